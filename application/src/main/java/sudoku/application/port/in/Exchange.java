@@ -1,0 +1,29 @@
+package sudoku.application.port.in;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.puzzle.PuzzleSink;
+import sudoku.application.puzzle.PuzzleWriter;
+
+/** Bringing puzzles in and out, in the forms that people have them. */
+public interface Exchange {
+    /** Streams the puzzles of any known form and common encoding. The stream stays open. */
+    void read(InputStream in, PuzzleSink sink) throws IOException;
+
+    /** Reads typed or pasted text. */
+    void read(String text, PuzzleSink sink);
+
+    /** Reads a file; one that cannot be opened is reported to the sink as invalid. */
+    void read(Path file, PuzzleSink sink);
+
+    /** The ids of the forms that can be written, such as {@code sdk}. */
+    List<String> writableForms();
+
+    PuzzleWriter writer(String form, Appendable out);
+
+    /** Writes a file whole or not at all; a failure is a {@link sudoku.application.text.UserException}. */
+    void export(List<Puzzle> puzzles, String form, Path file);
+}

@@ -1,0 +1,19 @@
+package sudoku.application.puzzle;
+
+import sudoku.application.text.Message;
+
+/** Takes what a reader finds, in input order. */
+public interface PuzzleSink {
+    void puzzle(Puzzle puzzle);
+
+    /**
+     * Something that should have been a puzzle; the reader goes on with the next.
+     *
+     * @param excerpt the offending text, cut short if it is long
+     * @param problem the cause and the place
+     */
+    void invalid(String excerpt, Message problem);
+
+    /** Something was skipped, and no puzzle is the worse for it. */
+    void warning(Message warning);
+}

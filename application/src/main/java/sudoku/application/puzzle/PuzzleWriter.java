@@ -1,0 +1,11 @@
+package sudoku.application.puzzle;
+
+import java.io.IOException;
+
+/** Writes puzzles in one form. */
+public interface PuzzleWriter {
+    void write(Puzzle puzzle) throws IOException;
+
+    /** Ends the document. The destination stays open. */
+    void finish() throws IOException;
+}

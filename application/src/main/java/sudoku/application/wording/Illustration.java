@@ -1,0 +1,118 @@
+package sudoku.application.wording;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudoku.application.wording.script.Blockers;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.House;
+import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Hint;
+import sudoku.domain.step.Link;
+import sudoku.domain.step.Part;
+import sudoku.domain.step.Role;
+import sudoku.domain.step.Step;
+import sudoku.domain.step.Truth;
+
+/** What a board draws for a step or a hint. Every interface draws from this, so they all agree with the text. */
+public final class Illustration {
+    private final Position position;
+    private final Map<Candidate, Role> candidates = new HashMap<>();
+    private final Map<House, Role> houses = new LinkedHashMap<>();
+    private final List<Link> links = new ArrayList<>();
+    private CellSet markedDigits = CellSet.NONE;
+
+    private Illustration(Position position) {
+        this.position = position;
+    }
+
+    /** The position with nothing drawn on it. */
+    public static Illustration of(Position position) {
+        return new Illustration(position);
+    }
+
+    /** One step in full: each part in its role, with houses and links. */
+    public static Illustration of(Position position, Step step) {
+        Illustration picture = new Illustration(position);
+        picture.addCauses(position, step);
+        for (Part part : step.parts()) {
+            picture.addPart(part);
+        }
+        picture.links.addAll(step.links());
+        picture.addConclusions(step);
+        return picture;
+    }
+
+    /** A whole hint at a glance: the cause digits of all its steps, what they remove, and the digit to place. */
+    public static Illustration of(Hint hint) {
+        Illustration picture = new Illustration(hint.start());
+        Position position = hint.start();
+        for (Step step : hint.steps()) {
+            picture.addCauses(position, step);
+            position = step.applyTo(position);
+        }
+        for (Step step : hint.steps()) {
+            picture.addConclusions(step);
+        }
+        return picture;
+    }
+
+    private void addCauses(Position before, Step step) {
+        for (Truth truth : step.truths()) {
+            for (Candidate member : truth.members(before)) {
+                candidates.put(member, Role.CAUSE);
+            }
+        }
+        markedDigits = markedDigits.or(Blockers.of(before, step).cells());
+    }
+
+    private void addPart(Part part) {
+        for (House house : part.houses()) {
+            houses.put(house, part.role());
+        }
+        markedDigits = markedDigits.or(part.cells().and(position.filled()));
+        for (int cell : part.cells().toArray()) {
+            for (int digit : Digits.toArray(part.digits() & position.candidates(cell))) {
+                candidates.put(Candidate.of(cell, digit), part.role());
+            }
+        }
+    }
+
+    private void addConclusions(Step step) {
+        for (Candidate gone : step.eliminations()) {
+            candidates.put(gone, Role.ELIMINATION);
+        }
+        for (Candidate placed : step.placements()) {
+            candidates.put(placed, Role.PLACEMENT);
+        }
+    }
+
+    /** The board to draw on. */
+    public Position position() {
+        return position;
+    }
+
+    /** The role of a candidate; empty where it plays none. */
+    public Optional<Role> role(int cell, int digit) {
+        return Optional.ofNullable(candidates.get(Candidate.of(cell, digit)));
+    }
+
+    /** The filled cells whose digits are part of the reason. */
+    public CellSet markedDigits() {
+        return markedDigits;
+    }
+
+    public Map<House, Role> houses() {
+        return Collections.unmodifiableMap(houses);
+    }
+
+    public List<Link> links() {
+        return Collections.unmodifiableList(links);
+    }
+}

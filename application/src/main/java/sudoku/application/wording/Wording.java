@@ -1,0 +1,68 @@
+package sudoku.application.wording;
+
+import java.util.Optional;
+import sudoku.application.text.Language;
+import sudoku.application.wording.script.Eureka;
+import sudoku.application.wording.script.Examples;
+import sudoku.application.wording.script.Family;
+import sudoku.application.wording.script.Nudges;
+import sudoku.application.wording.script.Script;
+import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Hint;
+import sudoku.domain.logic.Technique;
+import sudoku.domain.rating.Level;
+import sudoku.domain.step.Step;
+
+/** Puts steps, hints and techniques into the words of one language. */
+public final class Wording {
+    private final Language language;
+
+    private Wording(Language language) {
+        this.language = language;
+    }
+
+    public static Wording in(Language language) {
+        return new Wording(language);
+    }
+
+    /** Why the step's conclusions follow in this position. */
+    public Explanation explain(Position position, Step step) {
+        return Family.explain(language, position, step);
+    }
+
+    /** The first stage of a hint: where to look. */
+    public Explanation where(Hint hint) {
+        return Nudges.where(language, hint);
+    }
+
+    /** The second stage of a hint: which techniques lead to the digit. */
+    public Explanation techniques(Hint hint) {
+        return Nudges.techniques(language, hint);
+    }
+
+    /** The step in Eureka notation, if it is a chain. */
+    public static Optional<String> eureka(Step step) {
+        return Eureka.of(step);
+    }
+
+    /** Such as "Naked pair". */
+    public String name(Technique technique) {
+        return Family.of(technique).texts().text(language, technique.id() + ".name");
+    }
+
+    /** The name of the group that the technique is taught in, such as "Fish". */
+    public String familyName(Technique technique) {
+        return Family.of(technique).texts().text(language, "family");
+    }
+
+    /** Such as "Diabolical". */
+    public String name(Level level) {
+        return Script.COMMON.text(language, "level." + level.id());
+    }
+
+    public Lesson lesson(Technique technique) {
+        String text = Family.of(technique).texts().text(language, technique.id() + ".lesson");
+        Position position = Examples.position(technique);
+        return new Lesson(technique, text, position, Examples.step(technique, position));
+    }
+}

@@ -1,0 +1,59 @@
+package sudoku.application.wording.script;
+
+import sudoku.application.text.Bundle;
+import sudoku.application.text.Language;
+import sudoku.application.wording.Explanation;
+import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Technique;
+import sudoku.domain.step.Step;
+
+/** The texts and the writer of each family of techniques. */
+public enum Family {
+    BASIC("basic"),
+    FISH("fish"),
+    SINGLE_DIGIT("single-digit"),
+    WING("wing"),
+    UNIQUENESS("uniqueness"),
+    CHAIN("chain"),
+    ALS("als"),
+    FORCING("forcing");
+
+    private final String id;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A bundle only caches what it reads.
+    private final Bundle texts;
+
+    Family(String id) {
+        this.id = id;
+        this.texts = Bundle.of(Script.class, id);
+    }
+
+    public static Family of(Technique technique) {
+        for (Family family : values()) {
+            if (family.id.equals(technique.family())) {
+                return family;
+            }
+        }
+        throw new IllegalArgumentException("No wording for " + technique);
+    }
+
+    public Bundle texts() {
+        return texts;
+    }
+
+    public static Explanation explain(Language language, Position position, Step step) {
+        Family family = step.arguments().isEmpty() ? of(Technique.of(step.technique())) : FORCING;
+        Script script = new Script(language, family.texts);
+        switch (family) {
+            case BASIC -> BasicWording.write(script, position, step);
+            case FISH -> FishWording.write(script, position, step);
+            case SINGLE_DIGIT -> DigitWording.write(script, position, step);
+            case WING -> WingWording.write(script, position, step);
+            case UNIQUENESS -> UniqueWording.write(script, position, step);
+            case CHAIN -> ChainWording.write(script, position, step);
+            case ALS -> AlsWording.write(script, position, step);
+            case FORCING -> ForcingWording.write(script, position, step);
+        }
+        return script.finish();
+    }
+}

@@ -1,0 +1,12 @@
+package sudoku.application.wording.script;
+
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Step;
+
+final class FishWording {
+    private FishWording() {}
+
+    static void write(Script s, Position position, Step step) {
+        s.say("so", s.conclusion(step));
+    }
+}

@@ -1,0 +1,126 @@
+package sudoku.domain.grid;
+
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable set of cells.
+ *
+ * @param low cells 0 to 63, one bit each
+ * @param high cells 64 to 80
+ */
+public record CellSet(long low, long high) {
+    public static final CellSet NONE = new CellSet(0, 0);
+    public static final CellSet ALL = new CellSet(-1L, (1L << 17) - 1);
+
+    public static CellSet of(int cell) {
+        return cell < 64 ? new CellSet(1L << cell, 0) : new CellSet(0, 1L << (cell - 64));
+    }
+
+    public static CellSet of(int... cells) {
+        CellSet set = NONE;
+        for (int cell : cells) {
+            set = set.with(cell);
+        }
+        return set;
+    }
+
+    public boolean contains(int cell) {
+        return ((cell < 64 ? low : high) >>> (cell & 63) & 1) != 0;
+    }
+
+    public boolean containsAll(CellSet other) {
+        return ((other.low & ~low) | (other.high & ~high)) == 0;
+    }
+
+    public boolean intersects(CellSet other) {
+        return ((low & other.low) | (high & other.high)) != 0;
+    }
+
+    public boolean isEmpty() {
+        return (low | high) == 0;
+    }
+
+    public int size() {
+        return Long.bitCount(low) + Long.bitCount(high);
+    }
+
+    public CellSet and(CellSet other) {
+        return new CellSet(low & other.low, high & other.high);
+    }
+
+    public CellSet or(CellSet other) {
+        return new CellSet(low | other.low, high | other.high);
+    }
+
+    public CellSet minus(CellSet other) {
+        return new CellSet(low & ~other.low, high & ~other.high);
+    }
+
+    public CellSet with(int cell) {
+        return new CellSet(low | (cell < 64 ? 1L << cell : 0), high | (cell < 64 ? 0 : 1L << (cell - 64)));
+    }
+
+    public CellSet without(int cell) {
+        return new CellSet(low & ~(cell < 64 ? 1L << cell : 0), high & ~(cell < 64 ? 0 : 1L << (cell - 64)));
+    }
+
+    /** The smallest cell, or -1 if there is none. */
+    public int first() {
+        return after(-1);
+    }
+
+    /** The smallest cell above this one, or -1 if there is none. */
+    public int after(int cell) {
+        int from = cell + 1;
+        if (from < 64 && low >>> from != 0) {
+            return from + Long.numberOfTrailingZeros(low >>> from);
+        }
+        long rest = from <= 64 ? high : high & (-1L << (from - 64));
+        return rest == 0 ? -1 : 64 + Long.numberOfTrailingZeros(rest);
+    }
+
+    /** The cells that see every cell of this set. */
+    public CellSet commonPeers() {
+        long commonLow = ALL.low;
+        long commonHigh = ALL.high;
+        for (int cell = first(); cell >= 0; cell = after(cell)) {
+            CellSet peers = Cells.peers(cell);
+            commonLow &= peers.low;
+            commonHigh &= peers.high;
+        }
+        return new CellSet(commonLow, commonHigh);
+    }
+
+    public int[] toArray() {
+        int[] cells = new int[size()];
+        int count = 0;
+        for (long rest = low; rest != 0; rest &= rest - 1) {
+            cells[count++] = Long.numberOfTrailingZeros(rest);
+        }
+        for (long rest = high; rest != 0; rest &= rest - 1) {
+            cells[count++] = 64 + Long.numberOfTrailingZeros(rest);
+        }
+        return cells;
+    }
+
+    // Written out because a record's generated methods cost tens of milliseconds at start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CellSet set && low == set.low && high == set.high;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode((low * 31 + high) * 0x9E3779B97F4A7C15L);
+    }
+
+    @Override
+    public String toString() {
+        StringJoiner names = new StringJoiner(" ", "[", "]");
+        for (int cell : toArray()) {
+            names.add(Cells.name(cell));
+        }
+        return names.toString();
+    }
+}

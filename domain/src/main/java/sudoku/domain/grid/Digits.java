@@ -1,0 +1,45 @@
+package sudoku.domain.grid;
+
+/** Sets of digits as masks: the lowest bit is digit 1. */
+public final class Digits {
+    public static final int ALL = 0x1FF;
+
+    private Digits() {}
+
+    /** The set that holds only this digit. */
+    public static int of(int digit) {
+        return 1 << (digit - 1);
+    }
+
+    public static boolean contains(int digits, int digit) {
+        return (digits & of(digit)) != 0;
+    }
+
+    public static int count(int digits) {
+        return Integer.bitCount(digits);
+    }
+
+    /** The smallest digit of a set that is not empty. */
+    public static int first(int digits) {
+        return Integer.numberOfTrailingZeros(digits) + 1;
+    }
+
+    public static int[] toArray(int digits) {
+        int[] members = new int[count(digits)];
+        int rest = digits;
+        for (int i = 0; i < members.length; i++) {
+            members[i] = first(rest);
+            rest &= rest - 1;
+        }
+        return members;
+    }
+
+    /** The digits in ascending order, such as {@code 258}. */
+    public static String text(int digits) {
+        StringBuilder text = new StringBuilder();
+        for (int digit : toArray(digits)) {
+            text.append(digit);
+        }
+        return text.toString();
+    }
+}

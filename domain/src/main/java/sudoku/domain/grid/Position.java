@@ -1,0 +1,249 @@
+package sudoku.domain.grid;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable board: the digits that stand, which of them are givens, and the candidates still open. A filled cell
+ * has no candidates. Digits may clash, as a player's do; see {@link #clashes()}.
+ */
+public final class Position {
+    /** The board with no digit and every candidate. */
+    public static final Position EMPTY = of(new int[Cells.COUNT]);
+
+    private final byte[] digits;
+    private final short[] candidates;
+    private final CellSet[] open;
+    private final CellSet givens;
+    private final CellSet filled;
+
+    private Position(byte[] digits, short[] candidates, CellSet[] open, CellSet givens, CellSet filled) {
+        this.digits = digits;
+        this.candidates = candidates;
+        this.open = open;
+        this.givens = givens;
+        this.filled = filled;
+    }
+
+    /** A puzzle from its 81 givens, 0 for a blank. */
+    public static Position of(int[] givens) {
+        return of(givens, CellSet.ALL);
+    }
+
+    /** A game in progress: 81 digits, 0 for a blank. Those outside {@code givens} are the player's entries. */
+    public static Position of(int[] digits, CellSet givens) {
+        if (digits.length != Cells.COUNT) {
+            throw new IllegalArgumentException(digits.length + " cells, 81 are needed");
+        }
+        byte[] standing = new byte[Cells.COUNT];
+        int[] taken = new int[27];
+        CellSet[] open = new CellSet[9];
+        Arrays.fill(open, CellSet.ALL);
+        CellSet filled = CellSet.NONE;
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            int digit = digits[cell];
+            if (digit != 0) {
+                standing[cell] = (byte) Candidate.of(cell, digit).digit();
+                filled = filled.with(cell);
+                open[digit - 1] = open[digit - 1].minus(Cells.peers(cell));
+                taken[Cells.row(cell)] |= Digits.of(digit);
+                taken[9 + Cells.column(cell)] |= Digits.of(digit);
+                taken[18 + Cells.box(cell)] |= Digits.of(digit);
+            }
+        }
+        short[] candidates = new short[Cells.COUNT];
+        for (int cell : CellSet.ALL.minus(filled).toArray()) {
+            int seen = taken[Cells.row(cell)] | taken[9 + Cells.column(cell)] | taken[18 + Cells.box(cell)];
+            candidates[cell] = (short) (Digits.ALL & ~seen);
+        }
+        for (int i = 0; i < open.length; i++) {
+            open[i] = open[i].minus(filled);
+        }
+        return new Position(standing, candidates, open, givens.and(filled), filled);
+    }
+
+    /**
+     * Reads what {@link #toString()} writes: 81 cells with {@code .} or {@code 0} for a blank and {@code +} before an
+     * entry, then any removed candidates, such as {@code r1c2-35}, each after a space.
+     */
+    public static Position parse(String text) {
+        return PositionText.parse(text);
+    }
+
+    /** The digit that stands in the cell, or 0. */
+    public int digit(int cell) {
+        return digits[cell];
+    }
+
+    /** A copy of all 81 digits, 0 for a blank. */
+    public int[] digits() {
+        int[] copy = new int[Cells.COUNT];
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            copy[cell] = digits[cell];
+        }
+        return copy;
+    }
+
+    /** The cell's open candidates, as a {@link Digits} mask. */
+    public int candidates(int cell) {
+        return candidates[cell];
+    }
+
+    /** The candidates open in any of these cells. */
+    public int candidates(CellSet cells) {
+        int union = 0;
+        for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
+            union |= candidates[cell];
+        }
+        return union;
+    }
+
+    public boolean isOpen(int cell, int digit) {
+        return Digits.contains(candidates[cell], digit);
+    }
+
+    public boolean isOpen(Candidate candidate) {
+        return isOpen(candidate.cell(), candidate.digit());
+    }
+
+    /** The cells in which the digit is an open candidate. */
+    public CellSet places(int digit) {
+        return open[digit - 1];
+    }
+
+    /** The cells of the house in which the digit is an open candidate. */
+    public CellSet places(int digit, House house) {
+        return open[digit - 1].and(house.cells());
+    }
+
+    /** The cells in which the digit stands. */
+    public CellSet cellsHolding(int digit) {
+        CellSet cells = CellSet.NONE;
+        for (int cell = filled.first(); cell >= 0; cell = filled.after(cell)) {
+            if (digits[cell] == digit) {
+                cells = cells.with(cell);
+            }
+        }
+        return cells;
+    }
+
+    public CellSet givens() {
+        return givens;
+    }
+
+    public CellSet filled() {
+        return filled;
+    }
+
+    public CellSet blanks() {
+        return CellSet.ALL.minus(filled);
+    }
+
+    public boolean isFull() {
+        return filled.size() == Cells.COUNT;
+    }
+
+    /** The puzzle as it was set: no entries and no removed candidates. */
+    public Position puzzle() {
+        int[] kept = new int[Cells.COUNT];
+        for (int cell : givens.toArray()) {
+            kept[cell] = digits[cell];
+        }
+        return of(kept);
+    }
+
+    /** Enters a digit in a blank cell, which takes it from the cell's peers. */
+    public Position place(int cell, int digit) {
+        if (digits[cell] != 0) {
+            throw new IllegalArgumentException(Cells.name(cell) + " is filled");
+        }
+        byte[] nextDigits = digits.clone();
+        short[] nextCandidates = candidates.clone();
+        CellSet[] nextOpen = open.clone();
+        nextDigits[cell] = (byte) digit;
+        nextCandidates[cell] = 0;
+        for (int rest = candidates[cell]; rest != 0; rest &= rest - 1) {
+            int other = Digits.first(rest) - 1;
+            nextOpen[other] = open[other].without(cell);
+        }
+        CellSet losers = nextOpen[digit - 1].and(Cells.peers(cell));
+        nextOpen[digit - 1] = nextOpen[digit - 1].minus(losers);
+        for (int peer = losers.first(); peer >= 0; peer = losers.after(peer)) {
+            nextCandidates[peer] = (short) (nextCandidates[peer] & ~Digits.of(digit));
+        }
+        return new Position(nextDigits, nextCandidates, nextOpen, givens, filled.with(cell));
+    }
+
+    /** Removes candidates; those already gone are ignored. */
+    public Position eliminate(Collection<Candidate> gone) {
+        if (gone.isEmpty()) {
+            return this;
+        }
+        short[] nextCandidates = candidates.clone();
+        CellSet[] nextOpen = open.clone();
+        for (Candidate candidate : gone) {
+            int cell = candidate.cell();
+            nextCandidates[cell] = (short) (nextCandidates[cell] & ~Digits.of(candidate.digit()));
+            nextOpen[candidate.digit() - 1] = nextOpen[candidate.digit() - 1].without(cell);
+        }
+        return new Position(digits, nextCandidates, nextOpen, givens, filled);
+    }
+
+    /** The candidates that the standing digits allow but that are gone. */
+    public List<Candidate> eliminated() {
+        Position plain = of(digits());
+        List<Candidate> gone = new ArrayList<>();
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            for (int digit : Digits.toArray(plain.candidates[cell] & ~candidates[cell])) {
+                gone.add(Candidate.of(cell, digit));
+            }
+        }
+        return gone;
+    }
+
+    /** Each pair of equal digits in one house; a pair that shares a line and a box is listed for the line. */
+    public List<Clash> clashes() {
+        List<Clash> clashes = new ArrayList<>();
+        for (int cell = filled.first(); cell >= 0; cell = filled.after(cell)) {
+            CellSet peers = Cells.peers(cell).and(filled);
+            for (int other = peers.after(cell); other >= 0; other = peers.after(other)) {
+                if (digits[cell] == digits[other]) {
+                    House house = House.holding(CellSet.of(cell, other)).orElseThrow();
+                    clashes.add(new Clash(digits[cell], house, cell, other));
+                }
+            }
+        }
+        return clashes;
+    }
+
+    /** The 81 standing digits, {@code .} for a blank. */
+    public String line() {
+        char[] line = new char[Cells.COUNT];
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            line[cell] = digits[cell] == 0 ? '.' : (char) ('0' + digits[cell]);
+        }
+        return new String(line);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position position
+                && givens.equals(position.givens)
+                && Arrays.equals(digits, position.digits)
+                && Arrays.equals(candidates, position.candidates);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(digits) + Arrays.hashCode(candidates);
+    }
+
+    /** The whole position on one line, as {@link #parse(String)} reads it. */
+    @Override
+    public String toString() {
+        return PositionText.write(this);
+    }
+}

@@ -1,0 +1,122 @@
+package sudoku.domain.logic;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A named way of reasoning. There is one instance of each. */
+public final class Technique {
+    private static final String UNIQUENESS = "uniqueness";
+
+    private static final List<Technique> LADDER = List.of(
+            new Technique("full-house", "basic"),
+            new Technique("hidden-single", "basic"),
+            new Technique("naked-single", "basic"),
+            new Technique("pointing", "basic"),
+            new Technique("claiming", "basic"),
+            new Technique("naked-pair", "basic"),
+            new Technique("hidden-pair", "basic"),
+            new Technique("naked-triple", "basic"),
+            new Technique("hidden-triple", "basic"),
+            new Technique("x-wing", "fish"),
+            new Technique("naked-quad", "basic"),
+            new Technique("skyscraper", "single-digit"),
+            new Technique("two-string-kite", "single-digit"),
+            new Technique("xy-wing", "wing"),
+            new Technique("swordfish", "fish"),
+            new Technique("turbot-fish", "single-digit"),
+            new Technique("empty-rectangle", "single-digit"),
+            new Technique("xyz-wing", "wing"),
+            new Technique("remote-pair", "chain"),
+            new Technique("w-wing", "wing"),
+            new Technique("unique-rectangle", UNIQUENESS),
+            new Technique("bug", UNIQUENESS),
+            new Technique("hidden-rectangle", UNIQUENESS),
+            new Technique("avoidable-rectangle", UNIQUENESS),
+            new Technique("hidden-quad", "basic"),
+            new Technique("finned-x-wing", "fish"),
+            new Technique("sashimi-x-wing", "fish"),
+            new Technique("simple-coloring", "single-digit"),
+            new Technique("jellyfish", "fish"),
+            new Technique("unique-loop", UNIQUENESS),
+            new Technique("finned-swordfish", "fish"),
+            new Technique("sashimi-swordfish", "fish"),
+            new Technique("multi-coloring", "single-digit"),
+            new Technique("x-chain", "chain"),
+            new Technique("wxyz-wing", "als"),
+            new Technique("xy-chain", "chain"),
+            new Technique("finned-jellyfish", "fish"),
+            new Technique("sashimi-jellyfish", "fish"),
+            new Technique("sue-de-coq", "als"),
+            new Technique("aic", "chain"),
+            new Technique("als-xz", "als"),
+            new Technique("grouped-aic", "chain"),
+            new Technique("aligned-exclusion", "als"),
+            new Technique("als-xy-wing", "als"),
+            new Technique("franken-fish", "fish"),
+            new Technique("als-chain", "als"),
+            new Technique("death-blossom", "als"),
+            new Technique("mutant-fish", "fish"),
+            new Technique("forcing-chain", "forcing"),
+            new Technique("forcing-net", "forcing"),
+            new Technique("nested-net", "forcing"));
+
+    private final String id;
+    private final String family;
+
+    private Technique(String id, String family) {
+        this.id = id;
+        this.family = family;
+    }
+
+    /** Every technique, in the order that hints try them: what a person finds easier comes first. */
+    public static List<Technique> ladder() {
+        return LADDER;
+    }
+
+    public static Optional<Technique> find(String id) {
+        for (Technique technique : LADDER) {
+            if (technique.id.equals(id)) {
+                return Optional.of(technique);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The technique of an id that is known to exist, such as a step's. */
+    public static Technique of(String id) {
+        Optional<Technique> found = find(id);
+        if (found.isEmpty()) {
+            throw new IllegalArgumentException("No such technique: " + id);
+        }
+        return found.get();
+    }
+
+    public String id() {
+        return id;
+    }
+
+    /** The id of the group that it is taught in, such as {@code fish}. */
+    public String family() {
+        return family;
+    }
+
+    /** Its place in {@link #ladder()}. Places shift as techniques are added. */
+    public int rank() {
+        return LADDER.indexOf(this);
+    }
+
+    /** Whether it places a digit straight from one truth. */
+    public boolean isSingle() {
+        return id.equals("full-house") || id.endsWith("-single");
+    }
+
+    /** Whether it holds only where the givens have exactly one solution. */
+    public boolean needsUniqueness() {
+        return family.equals(UNIQUENESS);
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+}

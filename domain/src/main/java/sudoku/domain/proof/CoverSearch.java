@@ -1,0 +1,110 @@
+package sudoku.domain.proof;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Step;
+import sudoku.domain.step.Truth;
+
+/** Looks for a way to make one member of each of a step's truths true, with no two of them rivals. */
+final class CoverSearch {
+    private static final int[][] PEERS = new int[Cells.COUNT][];
+
+    static {
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            PEERS[cell] = Cells.peers(cell).toArray();
+        }
+    }
+
+    /** Each cell's possible digits; a filled cell has its own. */
+    private final short[] start = new short[Cells.COUNT];
+
+    private final Candidate[][] truths;
+
+    CoverSearch(Position position, Step step) {
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            int digit = position.digit(cell);
+            start[cell] = (short) (digit == 0 ? position.candidates(cell) : Digits.of(digit));
+        }
+        List<Candidate[]> sets = new ArrayList<>();
+        for (Truth truth : step.truths()) {
+            List<Candidate> members = new ArrayList<>();
+            for (int place = 0; place < 9; place++) {
+                if (isPossible(start, truth.member(place))) {
+                    members.add(truth.member(place));
+                }
+            }
+            sets.add(members.toArray(new Candidate[0]));
+        }
+        if (!step.deadly().isEmpty()) {
+            sets.add(guardians(step.deadly()));
+        }
+        truths = sets.toArray(new Candidate[0][]);
+    }
+
+    boolean canHoldWith(Candidate supposed) {
+        return canHold(withTrue(start, supposed), truths, truths.length);
+    }
+
+    boolean canHoldWithout(Candidate denied) {
+        short[] possible = start.clone();
+        possible[denied.cell()] = (short) (possible[denied.cell()] & ~Digits.of(denied.digit()));
+        return canHold(possible, truths, truths.length);
+    }
+
+    private Candidate[] guardians(Map<Integer, Integer> pattern) {
+        List<Candidate> guardians = new ArrayList<>();
+        for (Map.Entry<Integer, Integer> entry : pattern.entrySet()) {
+            for (int digit : Digits.toArray(start[entry.getKey()] & ~entry.getValue())) {
+                guardians.add(Candidate.of(entry.getKey(), digit));
+            }
+        }
+        return guardians.toArray(new Candidate[0]);
+    }
+
+    /** The first {@code unmet} truths are still to meet; the search only reorders them. */
+    private static boolean canHold(short[] possible, Candidate[][] truths, int unmet) {
+        if (unmet == 0) {
+            return true;
+        }
+        int tightest = 0;
+        int fewest = Integer.MAX_VALUE;
+        for (int i = 0; i < unmet && fewest > 1; i++) {
+            int count = 0;
+            for (Candidate member : truths[i]) {
+                count += isPossible(possible, member) ? 1 : 0;
+            }
+            if (count < fewest) {
+                fewest = count;
+                tightest = i;
+            }
+        }
+        Candidate[] chosen = truths[tightest];
+        truths[tightest] = truths[unmet - 1];
+        truths[unmet - 1] = chosen;
+        for (Candidate member : chosen) {
+            if (isPossible(possible, member) && canHold(withTrue(possible, member), truths, unmet - 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isPossible(short[] possible, Candidate candidate) {
+        return Digits.contains(possible[candidate.cell()], candidate.digit());
+    }
+
+    private static short[] withTrue(short[] possible, Candidate candidate) {
+        short[] next = possible.clone();
+        int bit = Digits.of(candidate.digit());
+        next[candidate.cell()] = (short) bit;
+        for (int peer : PEERS[candidate.cell()]) {
+            next[peer] = (short) (next[peer] & ~bit);
+        }
+        return next;
+    }
+}

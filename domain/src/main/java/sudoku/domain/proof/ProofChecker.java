@@ -1,0 +1,66 @@
+package sudoku.domain.proof;
+
+import java.util.Map;
+import java.util.Optional;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.House;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Step;
+
+/** Proves steps. Whether the givens have one solution, as a uniqueness step assumes, is the caller's to know. */
+public final class ProofChecker {
+    private ProofChecker() {}
+
+    /** Whether the step concludes something new, and all of it follows. */
+    public static boolean proves(Position position, Step step) {
+        return fault(position, step).isEmpty();
+    }
+
+    /** What is wrong with the step, in words for a programmer; empty if it is proved. */
+    public static Optional<String> fault(Position position, Step step) {
+        if (step.placements().isEmpty() && step.eliminations().isEmpty()) {
+            return Optional.of("no conclusion");
+        }
+        if (!isDeadly(position, step.deadly())) {
+            return Optional.of("the pattern is not deadly");
+        }
+        CoverSearch search = new CoverSearch(position, step);
+        for (Candidate gone : step.eliminations()) {
+            if (!position.isOpen(gone) || search.canHoldWith(gone)) {
+                return Optional.of(gone.asElimination() + " is not open or does not follow");
+            }
+        }
+        for (Candidate placed : step.placements()) {
+            if (!position.isOpen(placed) || search.canHoldWithout(placed)) {
+                return Optional.of(placed.asPlacement() + " is not open or does not follow");
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Swapping each cell's two digits must turn one solution into another. */
+    private static boolean isDeadly(Position position, Map<Integer, Integer> pattern) {
+        for (Map.Entry<Integer, Integer> entry : pattern.entrySet()) {
+            if (Digits.count(entry.getValue()) != 2 || position.givens().contains(entry.getKey())) {
+                return false;
+            }
+            for (House house : House.around(entry.getKey())) {
+                for (int digit : Digits.toArray(entry.getValue())) {
+                    if (occurrences(pattern, house, digit) != 2) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    private static int occurrences(Map<Integer, Integer> pattern, House house, int digit) {
+        int count = 0;
+        for (int cell : house.cells().toArray()) {
+            count += Digits.contains(pattern.getOrDefault(cell, 0), digit) ? 1 : 0;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,252 @@
+package sudoku.domain.step;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.House;
+import sudoku.domain.grid.Position;
+
+/** One deduction, with its proof: denying any conclusion makes the truths impossible to meet together. */
+public final class Step {
+    private final String technique;
+    private final String variant;
+    private final List<Candidate> placements;
+    private final List<Candidate> eliminations;
+    private final List<Truth> truths;
+    private final Map<Integer, Integer> deadly;
+    private final List<Part> parts;
+    private final List<Link> links;
+    private final List<Argument> arguments;
+
+    private Step(Builder from) {
+        technique = from.technique;
+        variant = from.variant;
+        placements = sorted(from.placements);
+        eliminations = sorted(from.eliminations);
+        truths = List.copyOf(from.truths);
+        deadly = from.deadly.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(from.deadly));
+        parts = List.copyOf(from.parts);
+        links = List.copyOf(from.links);
+        arguments = List.copyOf(from.arguments);
+    }
+
+    private static List<Candidate> sorted(List<Candidate> candidates) {
+        Collections.sort(candidates);
+        return List.copyOf(candidates);
+    }
+
+    public static Builder builder(String technique) {
+        return new Builder(technique);
+    }
+
+    /** The technique's id, such as {@code x-wing}. */
+    public String technique() {
+        return technique;
+    }
+
+    /** Which form of the technique this is, such as {@code type-2}; empty where it has only one. */
+    public String variant() {
+        return variant;
+    }
+
+    public List<Candidate> placements() {
+        return placements;
+    }
+
+    public List<Candidate> eliminations() {
+        return eliminations;
+    }
+
+    public List<Truth> truths() {
+        return truths;
+    }
+
+    /** For a uniqueness step, each cell of the deadly pattern with the mask of its two digits; otherwise empty. */
+    public Map<Integer, Integer> deadly() {
+        return deadly;
+    }
+
+    public List<Part> parts() {
+        return parts;
+    }
+
+    /** The parts of this name, in order. */
+    public List<Part> parts(String name) {
+        List<Part> named = new ArrayList<>();
+        for (Part part : parts) {
+            if (part.name().equals(name)) {
+                named.add(part);
+            }
+        }
+        return named;
+    }
+
+    /** The first part of this name. */
+    public Part part(String name) {
+        List<Part> named = parts(name);
+        if (named.isEmpty()) {
+            throw new NoSuchElementException(technique + " has no " + name);
+        }
+        return named.get(0);
+    }
+
+    /** The arrows to draw; for a chain, its links in order. */
+    public List<Link> links() {
+        return links;
+    }
+
+    /** For a net, the arguments that rule out its eliminations; otherwise empty. */
+    public List<Argument> arguments() {
+        return arguments;
+    }
+
+    /** The position after this step. */
+    public Position applyTo(Position position) {
+        Position next = position.eliminate(eliminations);
+        for (Candidate placed : placements) {
+            next = next.place(placed.cell(), placed.digit());
+        }
+        return next;
+    }
+
+    /** The same step with only those of its eliminations that are wanted. */
+    public Step keeping(Collection<Candidate> wanted) {
+        Builder kept = new Builder(technique).variant(variant).truths(truths).links(links);
+        kept.placements.addAll(placements);
+        kept.eliminations.addAll(eliminations);
+        kept.eliminations.retainAll(wanted);
+        kept.deadly.putAll(deadly);
+        kept.parts.addAll(parts);
+        for (Argument argument : arguments) {
+            if (wanted.contains(argument.supposed())) {
+                kept.argument(argument);
+            }
+        }
+        return kept.build();
+    }
+
+    /** Such as {@code pointing [8b6] r8c8-8}. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder(technique).append(' ').append(truths);
+        for (Candidate placed : placements) {
+            text.append(' ').append(placed.asPlacement());
+        }
+        for (Candidate gone : eliminations) {
+            text.append(' ').append(gone.asElimination());
+        }
+        return text.toString();
+    }
+
+    /** Collects a step. A conclusion or truth that is added twice counts once. */
+    public static final class Builder {
+        private final String technique;
+        private String variant = "";
+        private final List<Candidate> placements = new ArrayList<>();
+        private final List<Candidate> eliminations = new ArrayList<>();
+        private final List<Truth> truths = new ArrayList<>();
+        private final SortedMap<Integer, Integer> deadly = new TreeMap<>();
+        private final List<Part> parts = new ArrayList<>();
+        private final List<Link> links = new ArrayList<>();
+        private final List<Argument> arguments = new ArrayList<>();
+
+        private Builder(String technique) {
+            this.technique = technique;
+        }
+
+        public Builder variant(String name) {
+            variant = name;
+            return this;
+        }
+
+        public Builder place(int cell, int digit) {
+            return addOnce(placements, Candidate.of(cell, digit));
+        }
+
+        public Builder eliminate(Candidate candidate) {
+            return addOnce(eliminations, candidate);
+        }
+
+        /** Eliminates those of the masked digits that are open in these cells. */
+        public Builder eliminate(Position position, CellSet cells, int digits) {
+            for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
+                for (int rest = position.candidates(cell) & digits; rest != 0; rest &= rest - 1) {
+                    eliminate(Candidate.at(9 * cell + Integer.numberOfTrailingZeros(rest)));
+                }
+            }
+            return this;
+        }
+
+        public Builder truth(Truth truth) {
+            return addOnce(truths, truth);
+        }
+
+        public Builder truths(Collection<Truth> more) {
+            for (Truth truth : more) {
+                truth(truth);
+            }
+            return this;
+        }
+
+        /** Adds the truth of each of these cells. */
+        public Builder truths(CellSet cells) {
+            for (int cell : cells.toArray()) {
+                truth(Truth.of(cell));
+            }
+            return this;
+        }
+
+        /** Adds a cell of the deadly pattern with the mask of its two digits. */
+        public Builder deadly(int cell, int digits) {
+            deadly.put(cell, digits);
+            return this;
+        }
+
+        public Builder part(String name, Role role, CellSet cells, int digits, House... houses) {
+            return part(new Part(name, role, cells, digits, List.of(houses)));
+        }
+
+        public Builder part(Part part) {
+            parts.add(part);
+            return this;
+        }
+
+        public Builder link(Link link) {
+            links.add(link);
+            return this;
+        }
+
+        public Builder links(Collection<Link> more) {
+            links.addAll(more);
+            return this;
+        }
+
+        public Builder argument(Argument argument) {
+            arguments.add(argument);
+            return this;
+        }
+
+        /** Whether the step so far concludes anything. */
+        public boolean concludes() {
+            return !placements.isEmpty() || !eliminations.isEmpty();
+        }
+
+        public Step build() {
+            return new Step(this);
+        }
+
+        private <T> Builder addOnce(List<T> list, T item) {
+            if (!list.contains(item)) {
+                list.add(item);
+            }
+            return this;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package sudoku.domain.technique;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Budget;
+
+/** One look at one position, with the indexes that its finders share. */
+public final class Scan {
+    private final Position position;
+    private final Budget budget;
+    private final boolean exhaustive;
+    private final Map<Class<?>, Object> indexes = new HashMap<>();
+
+    private Scan(Position position, Budget budget, boolean exhaustive) {
+        this.position = position;
+        this.budget = budget;
+        this.exhaustive = exhaustive;
+    }
+
+    /** For hints: a finder may leave out patterns too large to teach, and steps that conclude nothing new. */
+    public static Scan quick(Position position, Budget budget) {
+        return new Scan(position, budget, false);
+    }
+
+    /** For listing every step. */
+    public static Scan exhaustive(Position position, Budget budget) {
+        return new Scan(position, budget, true);
+    }
+
+    public Position position() {
+        return position;
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    public boolean isExhaustive() {
+        return exhaustive;
+    }
+
+    /** The index of this type, built on first use. */
+    public <T> T index(Class<T> type, Function<Scan, T> build) {
+        Object index = indexes.get(type);
+        if (index == null) {
+            index = build.apply(this);
+            indexes.put(type, index);
+        }
+        return type.cast(index);
+    }
+}

@@ -1,0 +1,5 @@
+/** Almost locked sets and their kin. */
+@NullMarked
+package sudoku.domain.technique.als;
+
+import org.jspecify.annotations.NullMarked;

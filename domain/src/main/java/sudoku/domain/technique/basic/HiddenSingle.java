@@ -1,0 +1,41 @@
+package sudoku.domain.technique.basic;
+
+import java.util.function.Predicate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.House;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Role;
+import sudoku.domain.step.Step;
+import sudoku.domain.step.Truth;
+import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Scan;
+
+/** A digit has one place left in a house. */
+final class HiddenSingle implements Finder {
+    @Override
+    public boolean find(Scan scan, Predicate<Step> sink) {
+        Position position = scan.position();
+        for (House house : Houses.BOXES_FIRST) {
+            int once = 0;
+            int twice = 0;
+            for (int place = 0; place < 9; place++) {
+                int digits = position.candidates(house.cell(place));
+                twice |= once & digits;
+                once |= digits;
+            }
+            for (int lone = once & ~twice; lone != 0; lone &= lone - 1) {
+                int digit = Digits.first(lone);
+                Step step = Step.builder("hidden-single")
+                        .place(position.places(digit, house).first(), digit)
+                        .truth(Truth.of(digit, house))
+                        .part("house", Role.CAUSE, CellSet.NONE, 0, house)
+                        .build();
+                if (!sink.test(step)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,5 @@
+/** Wings. */
+@NullMarked
+package sudoku.domain.technique.wing;
+
+import org.jspecify.annotations.NullMarked;
