@@ -2,11 +2,20 @@ package sudoku.domain.search;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.domain.grid.Digits;
+import java.util.Objects;
+import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Position;
+import sudoku.domain.search.band.ScalarSearch;
 
-/** Finds and counts solutions that keep to a position's digits and open candidates. One instance serves one thread. */
+/**
+ * Finds and counts solutions that keep to a position's digits and open candidates. One instance serves one thread.
+ *
+ * <p>The methods on arrays take 81 digits, 0 for a blank, and allocate nothing. Digits that clash have no solution.
+ * Which of several solutions comes first depends only on the puzzle.
+ */
 public final class Solver {
+    private final ScalarSearch search = new ScalarSearch();
+
     private Solver() {}
 
     public static Solver create() {
@@ -15,28 +24,58 @@ public final class Solver {
 
     /** No solution, the only one, or two of several. Each keeps the position's givens. */
     public List<Position> solve(Position position) {
-        List<Position> found = new ArrayList<>();
-        if (position.clashes().isEmpty()) {
-            search(position, found);
+        List<Position> found = new ArrayList<>(2);
+        int[] digits = new int[Cells.COUNT];
+        search.load(position);
+        while (found.size() < 2 && search.next()) {
+            search.solution(digits);
+            found.add(Position.of(digits, position.givens()));
         }
         return found;
     }
 
-    private static void search(Position position, List<Position> found) {
-        int best = -1;
-        for (int cell : position.blanks().toArray()) {
-            if (best < 0 || Digits.count(position.candidates(cell)) < Digits.count(position.candidates(best))) {
-                best = cell;
-            }
+    /** The number of solutions, or {@code limit} if there are at least so many. */
+    public long count(Position position, long limit) {
+        search.load(position);
+        return search.count(limit);
+    }
+
+    /** The number of solutions, or {@code limit} if there are at least so many. */
+    public long count(int[] digits, long limit) {
+        load(digits);
+        return search.count(limit);
+    }
+
+    /** Fills the blanks with the first solution. Returns false, and changes nothing, if there is none. */
+    public boolean complete(int[] digits) {
+        load(digits);
+        boolean solved = search.next();
+        if (solved) {
+            search.solution(digits);
         }
-        if (best < 0) {
-            found.add(position);
-            return;
+        return solved;
+    }
+
+    /**
+     * Whether some solution has another digit than this in the cell. A puzzle stays unique without one of its givens
+     * exactly when, with that cell blank, the answer is no; asking so is much faster than counting to two.
+     */
+    public boolean hasSolutionWithout(int[] digits, int cell, int digit) {
+        Objects.checkIndex(cell, Cells.COUNT);
+        Objects.checkIndex(digit - 1, 9);
+        load(digits);
+        search.forbid(cell, digit);
+        return search.next();
+    }
+
+    private void load(int[] digits) {
+        int outside = 0;
+        for (int digit : digits) {
+            outside |= digit | (9 - digit);
         }
-        for (int digit : Digits.toArray(position.candidates(best))) {
-            if (found.size() < 2) {
-                search(position.place(best, digit), found);
-            }
+        if (digits.length != Cells.COUNT || outside < 0) {
+            throw new IllegalArgumentException("81 digits from 0 to 9 are needed");
         }
+        search.load(digits);
     }
 }
