@@ -7,6 +7,14 @@ public interface PuzzleSink {
     void puzzle(Puzzle puzzle);
 
     /**
+     * An unnamed puzzle that is a {@link PlainLine}, in the reader's own buffer, which is valid only during the call. A
+     * sink for batch work overrides this to make no objects.
+     */
+    default void plainLine(byte[] text, int start) {
+        puzzle(Puzzle.of(PlainLine.position(text, start)));
+    }
+
+    /**
      * Something that should have been a puzzle; the reader goes on with the next.
      *
      * @param excerpt the offending text, cut short if it is long
