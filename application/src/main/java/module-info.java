@@ -3,6 +3,7 @@ module sudoku.application {
     requires transitive sudoku.domain;
     requires org.slf4j;
 
+    exports sudoku.application.game;
     exports sudoku.application.port.in;
     exports sudoku.application.port.out;
     exports sudoku.application.puzzle;

@@ -1,0 +1,192 @@
+package sudoku.application.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Clash;
+import sudoku.domain.grid.Position;
+
+/** One state of a game: all that undo brings back. The selection and the clock are not part of it. */
+public final class Board {
+    /** The empty board on which a puzzle is typed in. */
+    public static final Board BLANK = of(Collections.nCopies(Cells.COUNT, Square.BLANK), List.of(), true);
+
+    private final List<Square> squares;
+    private final List<Deduction> deductions;
+    private final boolean draft;
+    // Worked out on first use, as most boards of a long history are never looked at.
+    private volatile @Nullable Position position;
+
+    private Board(List<Square> squares, List<Deduction> deductions, boolean draft) {
+        this.squares = List.copyOf(squares);
+        this.deductions = List.copyOf(deductions);
+        this.draft = draft;
+    }
+
+    public static Board of(List<Square> squares, List<Deduction> deductions, boolean draft) {
+        if (squares.size() != Cells.COUNT) {
+            throw new IllegalArgumentException(squares.size() + " cells, 81 are needed");
+        }
+        return new Board(squares, deductions, draft);
+    }
+
+    /** A puzzle ready to play. One that comes with candidates and no notes shows its candidates as notes. */
+    public static Board of(Puzzle puzzle) {
+        Position start = puzzle.position();
+        Board board = BLANK.fixed()
+                .changing(
+                        CellSet.ALL,
+                        (cell, blank) -> start.givens().contains(cell)
+                                ? blank.withGiven(start.digit(cell))
+                                : blank.withEntry(start.digit(cell)).withNotes(puzzle.notes(cell)))
+                .deducing(start.eliminated());
+        return board.deductions.isEmpty() || board.hasNotes() ? board : board.withCandidatesAsNotes();
+    }
+
+    public Square square(int cell) {
+        return squares.get(cell);
+    }
+
+    /** The marks that show in the cell: none under a digit. */
+    public int notes(int cell) {
+        return square(cell).digit() == 0 ? square(cell).notes() : 0;
+    }
+
+    public boolean hasNotes() {
+        return !cells(square -> square.digit() == 0 && square.notes() != 0).isEmpty();
+    }
+
+    public List<Deduction> deductions() {
+        return deductions;
+    }
+
+    /** Whether a puzzle is being typed in: digits go in as givens, and can still be changed. */
+    public boolean isDraft() {
+        return draft;
+    }
+
+    /** What hints start from: the digits and the deductions, never the notes. */
+    public Position position() {
+        Position known = position;
+        if (known == null) {
+            int[] digits = squares.stream().mapToInt(Square::digit).toArray();
+            known = Position.of(digits, cells(Square::isGiven));
+            for (Deduction deduction : deductions) {
+                known = known.eliminate(deduction.eliminated());
+            }
+            position = known;
+        }
+        return known;
+    }
+
+    /** The position with the notes, for export. */
+    public Puzzle asPuzzle() {
+        int[] notes = new int[Cells.COUNT];
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            notes[cell] = notes(cell);
+        }
+        return Puzzle.of(position()).withNotes(notes);
+    }
+
+    public CellSet entries() {
+        return cells(Square::isEntry);
+    }
+
+    /** Both cells of every clash. */
+    public CellSet clashes() {
+        CellSet cells = CellSet.NONE;
+        for (Clash clash : position().clashes()) {
+            cells = cells.with(clash.firstCell()).with(clash.secondCell());
+        }
+        return cells;
+    }
+
+    /** How many more of this digit the board needs. */
+    public int remaining(int digit) {
+        return Math.max(0, 9 - position().cellsHolding(digit).size());
+    }
+
+    /** How many of the cells without a given are filled, from 0 to 100. */
+    public int percentFilled() {
+        int open = Cells.COUNT - position().givens().size();
+        return open == 0 ? 100 : 100 * entries().size() / open;
+    }
+
+    public boolean isSolved() {
+        return !draft && position().isFull() && clashes().isEmpty();
+    }
+
+    /** The entries that differ from this solution. */
+    public CellSet mistakes(Position solution) {
+        CellSet wrong = CellSet.NONE;
+        for (int cell : entries().toArray()) {
+            wrong = square(cell).digit() == solution.digit(cell) ? wrong : wrong.with(cell);
+        }
+        return wrong;
+    }
+
+    CellSet cells(Predicate<Square> test) {
+        CellSet cells = CellSet.NONE;
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            cells = test.test(square(cell)) ? cells.with(cell) : cells;
+        }
+        return cells;
+    }
+
+    /** Every change of a cell passes through here, so no deduction outlives a digit that it may rest on. */
+    Board changing(CellSet cells, BiFunction<Integer, Square, Square> change) {
+        List<Square> next = new ArrayList<>(squares);
+        List<Deduction> standing = new ArrayList<>(deductions);
+        for (int cell : cells.toArray()) {
+            next.set(cell, change.apply(cell, square(cell)));
+            if (next.get(cell).digit() != square(cell).digit()) {
+                standing.removeIf(deduction -> deduction.premises().contains(cell));
+            }
+        }
+        return new Board(next, standing, draft);
+    }
+
+    Board deducing(List<Candidate> eliminated) {
+        if (eliminated.isEmpty()) {
+            return this;
+        }
+        List<Deduction> more = new ArrayList<>(deductions);
+        more.add(new Deduction(entries(), eliminated));
+        return new Board(squares, more, draft);
+    }
+
+    Board withCandidatesAsNotes() {
+        return changing(
+                position().blanks(),
+                (cell, square) -> square.withNotes(position().candidates(cell)));
+    }
+
+    Board fixed() {
+        return new Board(squares, deductions, false);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Board board
+                && draft == board.draft
+                && squares.equals(board.squares)
+                && deductions.equals(board.deductions);
+    }
+
+    @Override
+    public int hashCode() {
+        return squares.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return position().toString();
+    }
+}

@@ -1,0 +1,151 @@
+package sudoku.application.game;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.domain.grid.Position;
+
+/**
+ * One attempt at a puzzle: its boards, where undo has got to among them, and the time taken. The first solved board
+ * finishes the game for good: undo and redo still work afterwards, but the time and the count of hints never move.
+ */
+public final class Game {
+    private final List<Board> history;
+    private final int cursor;
+    private final Duration elapsed;
+    private final int hints;
+    private final boolean finished;
+
+    private Game(List<Board> history, int cursor, Duration elapsed, int hints, boolean finished) {
+        this.history = List.copyOf(history);
+        this.cursor = cursor;
+        this.elapsed = elapsed;
+        this.hints = hints;
+        this.finished = finished;
+    }
+
+    public static Game of(Puzzle puzzle) {
+        return of(Board.of(puzzle));
+    }
+
+    public static Game of(Board start) {
+        return new Game(List.of(start), 0, Duration.ZERO, 0, start.isSolved());
+    }
+
+    /** A game as it was saved. */
+    public static Game restore(List<Board> history, int cursor, Duration elapsed, int hints, boolean finished) {
+        if (cursor < 0 || cursor >= history.size() || elapsed.isNegative() || hints < 0) {
+            throw new IllegalArgumentException("Not a game: board " + cursor + " of " + history.size());
+        }
+        return new Game(history, cursor, elapsed, hints, finished);
+    }
+
+    public Board board() {
+        return history.get(cursor);
+    }
+
+    /** Every board from the first, those that redo would bring back included. */
+    public List<Board> history() {
+        return history;
+    }
+
+    /** The place of {@link #board()} in {@link #history()}. */
+    public int cursor() {
+        return cursor;
+    }
+
+    /** The position that play began from; while a puzzle is typed in, its digits so far. */
+    public Position start() {
+        for (Board board : history.subList(0, cursor)) {
+            if (!board.isDraft()) {
+                return board.position();
+            }
+        }
+        return board().position();
+    }
+
+    public Duration elapsed() {
+        return elapsed;
+    }
+
+    /** How often the player was helped. */
+    public int hints() {
+        return hints;
+    }
+
+    public boolean isFinished() {
+        return finished;
+    }
+
+    /** Makes a move; with {@code cleanNotes}, a digit that is placed leaves the notes of its row, column and box. */
+    public Game apply(Move move, boolean cleanNotes) {
+        Board next = move.outcome(this, cleanNotes);
+        if (next.equals(board())) {
+            return this;
+        }
+        List<Board> boards = new ArrayList<>(history.subList(0, cursor + 1));
+        boards.add(next);
+        return board().isDraft()
+                ? new Game(boards, cursor + 1, Duration.ZERO, 0, false)
+                : new Game(boards, cursor + 1, elapsed, hints, finished || next.isSolved());
+    }
+
+    public boolean canUndo() {
+        return cursor > 0;
+    }
+
+    public boolean canRedo() {
+        return cursor < history.size() - 1;
+    }
+
+    public Game undo() {
+        return canUndo() ? new Game(history, cursor - 1, elapsed, hints, finished) : this;
+    }
+
+    public Game redo() {
+        return canRedo() ? new Game(history, cursor + 1, elapsed, hints, finished) : this;
+    }
+
+    /** The game after this much more time, which counts only while there is a puzzle to solve. */
+    public Game after(Duration time) {
+        return isUnderWay() && !time.isNegative() ? new Game(history, cursor, elapsed.plus(time), hints, false) : this;
+    }
+
+    public Game helped() {
+        return isUnderWay() ? new Game(history, cursor, elapsed, hints + 1, false) : this;
+    }
+
+    /** Whether the givens are fixed and the puzzle is not yet solved. */
+    public boolean isUnderWay() {
+        return !finished && !board().isDraft();
+    }
+
+    /** A time as a clock shows it: {@code 4:07} or {@code 1:04:07}. */
+    public static String clock(Duration time) {
+        String seconds = ":" + time.toSecondsPart() / 10 + time.toSecondsPart() % 10;
+        int minutes = time.toMinutesPart();
+        return (time.toHours() == 0 ? "" + minutes : time.toHours() + ":" + minutes / 10 + minutes % 10) + seconds;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Game game
+                && cursor == game.cursor
+                && elapsed.equals(game.elapsed)
+                && hints == game.hints
+                && finished == game.finished
+                && history.equals(game.history);
+    }
+
+    @Override
+    public int hashCode() {
+        return board().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return board() + " at move " + cursor + " after " + elapsed;
+    }
+}

@@ -1,0 +1,98 @@
+package sudoku.application.port.in;
+
+import java.util.List;
+import java.util.Optional;
+import sudoku.application.text.Language;
+import sudoku.application.text.Message;
+import sudoku.application.wording.Explanation;
+import sudoku.application.wording.Illustration;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.logic.Hint;
+
+/**
+ * The help beside a session's board. Requests return at once and are worked out in the background; when the position
+ * changes, the work is cancelled and whatever was on show is withdrawn.
+ */
+public interface Coach {
+    /** What is on show. */
+    enum Stage {
+        NONE,
+        /** A request is being worked out; {@link #dismiss()} cancels it. */
+        THINKING,
+        /** Only {@link #message()}: the outcome of a check, or why there is no hint. */
+        MESSAGE,
+        /** A hint's first stage: where to look. */
+        WHERE,
+        /** A hint's second stage: the techniques. */
+        TECHNIQUE,
+        /** A hint's full reason, one of its {@link #steps()} at a time. */
+        REASON,
+        /** The whole path, one step at a time. */
+        PATH,
+        /** Every step of this position, one at a time. */
+        ALL_STEPS,
+        /** The steps that rule out a wrong entry. */
+        WHY_WRONG
+    }
+
+    Stage stage();
+
+    /** The one hint key: asks for a hint, then shows its technique, then each step of its reason, then applies it. */
+    void hint();
+
+    /** Goes straight to the full reason of a move, such as one of {@link #answers()}. */
+    void explain(Hint move);
+
+    void browsePath();
+
+    void browseSteps();
+
+    void whyWrong(int cell);
+
+    /** Checks the entries, then the notes. */
+    void check();
+
+    /** Goes back to before the first mistake that still stands, as one undo step. */
+    void rewind();
+
+    void dismiss();
+
+    /** The steps being walked; none before {@link Stage#REASON}. */
+    List<Advice.StepAt> steps();
+
+    int stepIndex();
+
+    /** Shows another of the steps; an index beyond either end means that end. */
+    void showStep(int index);
+
+    boolean canApply();
+
+    /** As one undo step, makes the whole hint, the path up to the step on show, or the one step on show. */
+    void apply();
+
+    Optional<Message> message();
+
+    /** The words of the present stage, a message included. */
+    Optional<Explanation> text(Language language);
+
+    /** What to draw for the step on show. Its position may be ahead of the board's. */
+    Optional<Illustration> illustration();
+
+    /** The cells to point at: where to look, or those that a message is about. */
+    CellSet focus();
+
+    /** The wrong entries to mark: after a check, or always if that option is on. */
+    CellSet mistakes();
+
+    /** Every digit that can be placed next; empty while the option is off or the list is being worked out. */
+    Optional<Advice> answers();
+
+    /** Places one of the answers, as one undo step. */
+    void place(Hint answer);
+
+    /** Whether the givens have one solution ({@link Status#OK}), none or several; empty until that is known. */
+    Optional<Status> solutions();
+
+    /** Likely typing errors, where the givens have no solution or several. */
+    List<Correction> corrections();
+}

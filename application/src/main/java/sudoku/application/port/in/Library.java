@@ -1,0 +1,95 @@
+package sudoku.application.port.in;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import sudoku.application.game.Result;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.Message;
+import sudoku.domain.rating.Level;
+
+/**
+ * The puzzle list: the user's own puzzles, the saved games and the bundled collections. A change that cannot be made
+ * or saved is a {@link sudoku.application.text.UserException}.
+ */
+public interface Library {
+    /** The id of the shelf of the user's own puzzles, the only ones that can be renamed and removed. */
+    String OWN = "mine";
+
+    /** The id of the shelf of saved games, the latest first. */
+    String GAMES = "games";
+
+    /** A part of the list. */
+    record Shelf(String id, Message title) {}
+
+    /** How far the player has got with a puzzle. */
+    enum Progress {
+        NEW,
+        STARTED,
+        SOLVED
+    }
+
+    /** A line of the list. */
+    interface Entry {
+        /** Such as {@code mine/3} or {@code hard/12}; a rename does not change it. */
+        String id();
+
+        /** The id of its shelf. */
+        String shelf();
+
+        /** Any text at all, line breaks and markup included: show it as plain text. */
+        String name();
+
+        /** The puzzle as it was set, with its name. */
+        Puzzle puzzle();
+
+        Optional<Level> level();
+
+        Progress progress();
+
+        /** The share of the blank cells that are filled, from 0 to 100. */
+        int percent();
+
+        /** The time played so far, or taken to solve it. */
+        Duration time();
+    }
+
+    /** What an import added, and what it had to leave out. */
+    record Imported(List<Entry> added, List<Message> problems) {}
+
+    /** The user's own, the saved games, the levels, then the practice sets. */
+    List<Shelf> shelves();
+
+    List<Entry> entries(String shelf);
+
+    /** The entry with this id, or else the user's own puzzle of this name. */
+    Optional<Entry> find(String idOrName);
+
+    /** Adds puzzles to the user's own. One without a name is named by the date and time; a taken name is numbered. */
+    List<Entry> add(List<Puzzle> puzzles);
+
+    Imported importFile(Path file);
+
+    Entry rename(Entry entry, String name);
+
+    void remove(List<Entry> entries);
+
+    /** Brings back what the latest removal took, even in an earlier run; empty if there is nothing to bring back. */
+    List<Entry> undoRemove();
+
+    /** Writes the puzzles in one of {@link Exchange#writableForms()}. */
+    void export(List<Entry> entries, String form, Path file);
+
+    /** Rates the user's puzzles that have no level yet, and says whether any changed. It may take long. */
+    boolean rateNew();
+
+    /** The game last played, as it stands, with its notes. */
+    Optional<Puzzle> current();
+
+    /** The ten best finished games of a level: those without hints first, each group by time. */
+    List<Result> bestTimes(Level level);
+
+    /** As {@link PlaySession#takeNotices()}, with which it shares the notices about files. */
+    List<Message> takeNotices();
+}

@@ -1,0 +1,45 @@
+package sudoku.application.port.in;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/** What the player has chosen, kept between runs and shared by the interfaces. A failure to save becomes a notice. */
+public interface Settings {
+    /** A switch of the game. */
+    enum Option {
+        /** Keep the list of digits that can be placed next. */
+        ANSWERS(false),
+        /** A digit that is placed leaves the notes of its row, column and box. */
+        CLEAN_NOTES(true),
+        /** Mark wrong entries without being asked. */
+        ALWAYS_CHECK(false),
+        /** Hints may rely on the puzzle having one solution. */
+        UNIQUENESS(true),
+        SHOW_TIMER(true);
+
+        private final boolean byDefault;
+
+        Option(boolean byDefault) {
+            this.byDefault = byDefault;
+        }
+
+        /** Such as {@code clean-notes}. */
+        public String id() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    /** A value by its key. An interface keeps its own under its prefix, such as {@code desktop.theme}. */
+    Optional<String> get(String key);
+
+    void put(String key, String value);
+
+    default boolean isOn(Option option) {
+        return get(option.id()).map("on"::equals).orElse(option.byDefault);
+    }
+
+    /** During play, use {@link PlaySession#set} instead, which also acts on the change. */
+    default void set(Option option, boolean on) {
+        put(option.id(), on ? "on" : "off");
+    }
+}
