@@ -1,19 +1,159 @@
 package sudoku.domain.logic;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Progress.End;
 import sudoku.domain.step.Step;
 import sudoku.domain.technique.Finders;
 import sudoku.domain.technique.Scan;
+import sudoku.domain.technique.forcing.Nets;
 
-/** The techniques that may be used, and the ways up them. */
+/**
+ * The techniques that may be used, and the ways up them to the next digit. Uniqueness techniques are sound only where
+ * the givens have one solution, so leave them out otherwise.
+ */
 public final class Ladder {
-    private Ladder() {}
+    /** Pruning can change which reason is shortest, so a few of the best slices are pruned before choosing. */
+    private static final int SLICES_COMPARED = 3;
+
+    private final List<Technique> rungs;
+
+    private Ladder(List<Technique> rungs) {
+        this.rungs = rungs;
+    }
+
+    /** A ladder of these techniques. Singles are always allowed. */
+    public static Ladder of(Collection<Technique> techniques) {
+        List<Technique> rungs = new ArrayList<>();
+        for (Technique technique : Technique.ladder()) {
+            if (!technique.isSingle() && techniques.contains(technique)) {
+                rungs.add(technique);
+            }
+        }
+        return new Ladder(rungs);
+    }
+
+    /** The one hint with the easiest, then shortest, reason. */
+    public Progress hint(Position position, Budget budget) {
+        return next(position, budget, true);
+    }
+
+    /** A hint for each digit that can be placed next, easiest first. */
+    public Progress moves(Position position, Budget budget) {
+        List<Hint> hints = new ArrayList<>();
+        for (Step single : Singles.all(position)) {
+            hints.add(Hint.of(position, List.of(single)));
+        }
+        Progress all = hints.isEmpty()
+                ? climb(position, budget, Integer.MAX_VALUE, true)
+                : new Progress(End.DONE, hints, List.of());
+        Set<Candidate> placed = new HashSet<>();
+        return new Progress(
+                all.end(),
+                all.hints().stream()
+                        .filter(hint -> placed.add(hint.placement()))
+                        .toList(),
+                all.loose());
+    }
+
+    /** Hint after hint to the full grid. A step keeps all of its eliminations, as later digits may need them. */
+    public Progress path(Position position, Budget budget) {
+        List<Hint> hints = new ArrayList<>();
+        Position current = position;
+        while (!current.isFull()) {
+            Progress next = next(current, budget, false);
+            if (next.end() != End.DONE) {
+                return new Progress(next.end(), hints, next.loose());
+            }
+            hints.add(next.hints().get(0));
+            current = next.hints().get(0).end();
+        }
+        return new Progress(End.DONE, hints, List.of());
+    }
+
+    /** The easiest one step that rules out an open candidate, or places a rival. A net is the last resort. */
+    public Optional<Step> against(Position position, Candidate wrong, Budget budget) {
+        for (Step single : Singles.all(position)) {
+            if (single.placements().get(0).rivals(wrong)) {
+                return Optional.of(single);
+            }
+        }
+        Scan scan = Scan.quick(position, budget);
+        for (Technique technique : rungs) {
+            List<Step> steps = technique.family().equals("forcing") ? List.of() : Finders.all(technique, scan);
+            Optional<Step> step = smallest(
+                    steps.stream().filter(s -> s.eliminations().contains(wrong)).toList());
+            if (step.isPresent()) {
+                return Optional.of(step.get().keeping(List.of(wrong)));
+            }
+        }
+        return Nets.against(position, wrong, budget);
+    }
+
+    /** Every step of one technique, smallest first, whether or not an easier one exists. */
+    public static Progress steps(Position position, Technique technique, Budget budget) {
+        List<Deduction> found = new ArrayList<>();
+        End end = End.DONE;
+        try {
+            Finders.of(technique)
+                    .find(Scan.exhaustive(position, budget), step -> found.add(new Deduction(position, step)));
+        } catch (OverBudgetException e) {
+            end = End.OVER_BUDGET;
+        }
+        found.sort(Comparator.comparingInt(deduction -> Effort.length(deduction.step())));
+        return new Progress(end, List.of(), found);
+    }
 
     /** The step of this technique that a hint would prefer here. */
     public static Optional<Step> smallestStep(Position position, Technique technique, Budget budget) {
-        return Finders.all(technique, Scan.quick(position, budget)).stream()
-                .min(Comparator.comparingInt(step -> step.truths().size()));
+        return smallest(Finders.all(technique, Scan.quick(position, budget)));
+    }
+
+    private static Optional<Step> smallest(List<Step> steps) {
+        return steps.stream().min(Comparator.comparingInt(Effort::length));
+    }
+
+    private Progress next(Position position, Budget budget, boolean trim) {
+        Step single = Singles.first(position);
+        if (single != null) {
+            return new Progress(End.DONE, List.of(Hint.of(position, List.of(single))), List.of());
+        }
+        Progress best = climb(position, budget, SLICES_COMPARED, trim);
+        return best.hints().isEmpty()
+                ? best
+                : new Progress(End.DONE, best.hints().subList(0, 1), List.of());
+    }
+
+    /** The hints, easiest first, of at most this many of the singles that appear. */
+    private Progress climb(Position position, Budget budget, int most, boolean trim) {
+        Climb climb = new Climb(position, rungs, budget);
+        try {
+            List<List<Deduction>> slices = new ArrayList<>();
+            for (Step single : climb.run()) {
+                slices.add(climb.slice(single));
+            }
+            if (slices.isEmpty()) {
+                return new Progress(End.OUT_OF_TECHNIQUES, List.of(), climb.taken());
+            }
+            Pruner pruner = new Pruner(position, rungs, budget);
+            List<List<Deduction>> reasons = new ArrayList<>();
+            for (List<Deduction> slice : Effort.easiestFirst(slices).subList(0, Math.min(most, slices.size()))) {
+                reasons.add(pruner.prune(slice));
+            }
+            List<Hint> hints = new ArrayList<>();
+            for (List<Deduction> reason : Effort.easiestFirst(reasons)) {
+                hints.add(Hint.of(position, trim ? pruner.trimmed(reason) : pruner.whole(reason)));
+            }
+            return new Progress(End.DONE, hints, List.of());
+        } catch (OverBudgetException e) {
+            return new Progress(End.OVER_BUDGET, List.of(), climb.taken());
+        }
     }
 }

@@ -11,8 +11,8 @@ public final class BasicFinders {
             case "full-house" -> new FullHouse();
             case "hidden-single" -> new HiddenSingle();
             case "naked-single" -> new NakedSingle();
-            case "pointing" -> new LockedCandidates(id, true);
-            case "claiming" -> new LockedCandidates(id, false);
+            case "pointing" -> new LockedCandidates(true);
+            case "claiming" -> new LockedCandidates(false);
             case "naked-pair" -> new NakedSubset(id, 2);
             case "naked-triple" -> new NakedSubset(id, 3);
             case "naked-quad" -> new NakedSubset(id, 4);

@@ -1,6 +1,7 @@
 package sudoku.domain.technique.basic;
 
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.House;
@@ -12,50 +13,47 @@ import sudoku.domain.technique.Finder;
 import sudoku.domain.technique.Scan;
 
 /** All places of a digit in one house lie in a second house, so the rest of the second loses it. */
-final class LockedCandidates implements Finder {
-    private final String id;
+public final class LockedCandidates implements Finder {
     private final boolean fromBox;
 
-    LockedCandidates(String id, boolean fromBox) {
-        this.id = id;
+    LockedCandidates(boolean fromBox) {
         this.fromBox = fromBox;
     }
 
     @Override
     public boolean find(Scan scan, Predicate<Step> sink) {
-        Position position = scan.position();
         scan.budget().spend(243);
         for (int index = fromBox ? 18 : 0; index < (fromBox ? 27 : 18); index++) {
-            House base = House.of(index);
             for (int digit = 1; digit <= 9; digit++) {
-                CellSet places = position.places(digit, base);
-                if (places.size() < 2 || places.size() > 3) {
-                    continue;
-                }
-                House cover = coverOf(places);
-                CellSet losers = position.places(digit, cover).minus(places);
-                if (cover.cells().containsAll(places) && !losers.isEmpty()) {
-                    Step step = Step.builder(id)
-                            .eliminate(position, losers, Digits.of(digit))
-                            .truth(Truth.of(digit, base))
-                            .part("base", Role.CAUSE, places, Digits.of(digit), base)
-                            .part("cover", Role.COVER, CellSet.NONE, 0, cover)
-                            .build();
-                    if (!sink.test(step)) {
-                        return false;
-                    }
+                Step step = at(scan.position(), House.of(index), digit);
+                if (step != null && !sink.test(step)) {
+                    return false;
                 }
             }
         }
         return true;
     }
 
-    /** The only other house that could hold all these places. */
-    private House coverOf(CellSet places) {
-        if (!fromBox) {
-            return House.of(House.Kind.BOX, places.first());
+    /** The pointing step of a box or the claiming step of a line, if it has one for this digit. */
+    public static @Nullable Step at(Position position, House base, int digit) {
+        CellSet places = position.places(digit, base);
+        if (places.size() < 2 || places.size() > 3) {
+            return null;
         }
-        House row = House.of(House.Kind.ROW, places.first());
-        return row.cells().containsAll(places) ? row : House.of(House.Kind.COLUMN, places.first());
+        boolean fromBox = base.kind() == House.Kind.BOX;
+        House cover = House.of(fromBox ? House.Kind.ROW : House.Kind.BOX, places.first());
+        if (fromBox && !cover.cells().containsAll(places)) {
+            cover = House.of(House.Kind.COLUMN, places.first());
+        }
+        CellSet losers = position.places(digit, cover).minus(places);
+        if (losers.isEmpty() || !cover.cells().containsAll(places)) {
+            return null;
+        }
+        return Step.builder(fromBox ? "pointing" : "claiming")
+                .eliminate(position, losers, Digits.of(digit))
+                .truth(Truth.of(digit, base))
+                .part("base", Role.CAUSE, places, Digits.of(digit), base)
+                .part("cover", Role.COVER, CellSet.NONE, 0, cover)
+                .build();
     }
 }

@@ -1,0 +1,40 @@
+package sudoku.application.service;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudoku.application.port.in.Advice;
+import sudoku.application.port.in.Status;
+import sudoku.application.text.Message;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Hint;
+import sudoku.domain.step.Step;
+
+/** The services' {@link Advice}; {@code loose} holds the steps that belong to no hint. */
+record Answer(Status status, Optional<Message> message, CellSet cells, List<Hint> hints, List<StepAt> loose)
+        implements Advice {
+    static final Answer OK = new Answer(Status.OK, Optional.empty(), CellSet.NONE, List.of(), List.of());
+
+    static Answer of(Status status, Message message, CellSet cells) {
+        return new Answer(status, Optional.of(message), cells, List.of(), List.of());
+    }
+
+    Answer with(List<Hint> foundHints, List<StepAt> foundLoose) {
+        return new Answer(status, message, cells, List.copyOf(foundHints), List.copyOf(foundLoose));
+    }
+
+    @Override
+    public List<StepAt> steps() {
+        List<StepAt> steps = new ArrayList<>();
+        for (Hint hint : hints) {
+            Position position = hint.start();
+            for (Step step : hint.steps()) {
+                steps.add(new StepAt(position, step));
+                position = position.eliminate(step.eliminations());
+            }
+        }
+        steps.addAll(loose);
+        return steps;
+    }
+}

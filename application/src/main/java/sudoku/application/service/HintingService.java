@@ -1,0 +1,189 @@
+package sudoku.application.service;
+
+import static sudoku.application.service.Diagnosis.TEXTS;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import sudoku.application.port.in.Advice;
+import sudoku.application.port.in.Advice.StepAt;
+import sudoku.application.port.in.Correction;
+import sudoku.application.port.in.HintOptions;
+import sudoku.application.port.in.Hinting;
+import sudoku.application.port.in.Status;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Budget;
+import sudoku.domain.logic.Deduction;
+import sudoku.domain.logic.Ladder;
+import sudoku.domain.logic.OverBudgetException;
+import sudoku.domain.logic.Progress;
+import sudoku.domain.logic.Technique;
+import sudoku.domain.step.Step;
+
+/** Checks a position against its solution, then climbs the ladder. */
+public final class HintingService implements Hinting {
+    private enum Request {
+        HINT,
+        MOVES,
+        PATH
+    }
+
+    public HintingService() {}
+
+    @Override
+    public Advice hint(Position position, HintOptions options) {
+        return advise(Request.HINT, position, options);
+    }
+
+    @Override
+    public Advice moves(Position position, HintOptions options) {
+        return advise(Request.MOVES, position, options);
+    }
+
+    @Override
+    public Advice explain(Position position, HintOptions options) {
+        return advise(Request.PATH, position, options);
+    }
+
+    private static Advice advise(Request request, Position position, HintOptions options) {
+        Diagnosis diagnosis = Diagnosis.of(position);
+        if (diagnosis.verdict().status() != Status.OK) {
+            return diagnosis.verdict();
+        }
+        Ladder ladder = ladder(diagnosis, options);
+        Budget budget = Budget.of(options.budget());
+        Progress progress =
+                switch (request) {
+                    case HINT -> ladder.hint(position, budget);
+                    case MOVES -> ladder.moves(position, budget);
+                    case PATH -> ladder.path(position, budget);
+                };
+        return verdict(progress.end()).with(progress.hints(), stepsAt(progress));
+    }
+
+    private static Ladder ladder(Diagnosis diagnosis, HintOptions options) {
+        return Ladder.of((diagnosis.isProper() ? options : options.withoutUniqueness()).techniques());
+    }
+
+    private static Answer verdict(Progress.End end) {
+        if (end == Progress.End.DONE) {
+            return Answer.OK;
+        }
+        String key = end == Progress.End.OVER_BUDGET ? "over-budget" : "out-of-techniques";
+        return Answer.of(Status.OVER_BUDGET, TEXTS.message(key), CellSet.NONE);
+    }
+
+    private static List<StepAt> stepsAt(Progress progress) {
+        List<StepAt> steps = new ArrayList<>();
+        for (Deduction deduction : progress.loose()) {
+            steps.add(new StepAt(deduction.position(), deduction.step()));
+        }
+        return steps;
+    }
+
+    @Override
+    public Advice steps(Position position, Collection<Technique> techniques, HintOptions options) {
+        Diagnosis diagnosis = Diagnosis.of(position);
+        Answer verdict = diagnosis.verdict();
+        if (verdict.status() != Status.OK && verdict.status() != Status.MULTIPLE_SOLUTIONS) {
+            return verdict;
+        }
+        Budget budget = Budget.of(options.budget());
+        List<StepAt> steps = new ArrayList<>();
+        for (Technique technique : options.techniques()) {
+            boolean needsOneSolution = technique.needsUniqueness()
+                    ? !diagnosis.isProper()
+                    : technique.id().equals("nested-net")
+                            && diagnosis.solution().isEmpty();
+            if (techniques.contains(technique) && !needsOneSolution) {
+                Progress progress = Ladder.steps(position, technique, budget);
+                steps.addAll(stepsAt(progress));
+                if (progress.end() != Progress.End.DONE) {
+                    return verdict(progress.end()).with(List.of(), steps);
+                }
+            }
+        }
+        return verdict.with(List.of(), steps);
+    }
+
+    @Override
+    public Advice check(Position position) {
+        return Diagnosis.of(position).verdict();
+    }
+
+    @Override
+    public Advice checkNotes(Puzzle puzzle) {
+        Diagnosis diagnosis = Diagnosis.of(puzzle.position());
+        if (diagnosis.verdict().status() != Status.OK) {
+            return diagnosis.verdict();
+        }
+        CellSet lost = CellSet.NONE;
+        for (int cell : puzzle.position().blanks().toArray()) {
+            if (puzzle.notes(cell) != 0
+                    && !Digits.contains(
+                            puzzle.notes(cell),
+                            diagnosis.solution().orElseThrow().digit(cell))) {
+                lost = lost.with(cell);
+            }
+        }
+        return lost.isEmpty()
+                ? Answer.OK
+                : Answer.of(Status.MISTAKE, TEXTS.message("lost.notes", Diagnosis.names(lost)), lost);
+    }
+
+    @Override
+    public Advice whyWrong(Position position, int cell, HintOptions options) {
+        Diagnosis diagnosis = Diagnosis.of(position);
+        int digit = position.digit(cell);
+        if (diagnosis.solution().isEmpty()
+                || digit == 0
+                || digit == diagnosis.solution().get().digit(cell)) {
+            return diagnosis.verdict();
+        }
+        Position sound = withoutMistakes(position, diagnosis.solution().get());
+        String name = Cells.name(cell);
+        CellSet twins = sound.cellsHolding(digit).and(Cells.peers(cell));
+        if (!twins.isEmpty()) {
+            return Answer.of(
+                    Status.MISTAKE,
+                    TEXTS.message("why.clash", name, digit, Cells.name(twins.first())),
+                    CellSet.of(cell, twins.first()));
+        }
+        try {
+            Optional<Step> step =
+                    ladder(diagnosis, options).against(sound, Candidate.of(cell, digit), Budget.of(options.budget()));
+            if (step.isEmpty()) {
+                return verdict(Progress.End.OUT_OF_TECHNIQUES);
+            }
+            List<Candidate> placed = step.get().placements();
+            boolean elsewhere = !placed.isEmpty() && placed.get(0).cell() != cell;
+            String other = elsewhere ? Cells.name(placed.get(0).cell()) : "";
+            return Answer.of(
+                            Status.MISTAKE,
+                            TEXTS.message(elsewhere ? "why.elsewhere" : "why.step", name, digit, other),
+                            CellSet.of(cell))
+                    .with(List.of(), List.of(new StepAt(sound, step.get())));
+        } catch (OverBudgetException e) {
+            return verdict(Progress.End.OVER_BUDGET);
+        }
+    }
+
+    private static Position withoutMistakes(Position position, Position solution) {
+        int[] digits = position.digits();
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            digits[cell] = digits[cell] == solution.digit(cell) ? digits[cell] : 0;
+        }
+        return Position.of(digits, position.givens());
+    }
+
+    @Override
+    public List<Correction> corrections(Position position) {
+        return Corrections.of(position);
+    }
+}

@@ -1,0 +1,83 @@
+package sudoku.domain.generate;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sudoku.domain.logic.Technique;
+import sudoku.domain.rating.Level;
+
+/** What kind of puzzle is wanted. Each method gives a narrower order. */
+public final class Order {
+    private static final int TOP = 200;
+
+    /** Any puzzle with one solution. */
+    public static final Order ANY = new Order(0, TOP, null, Symmetry.NONE, false);
+
+    private final int lowest;
+    private final int highest;
+    private final @Nullable Technique technique;
+    private final Symmetry symmetry;
+    private final boolean minimal;
+
+    private Order(int lowest, int highest, @Nullable Technique technique, Symmetry symmetry, boolean minimal) {
+        this.lowest = lowest;
+        this.highest = highest;
+        this.technique = technique;
+        this.symmetry = symmetry;
+        this.minimal = minimal;
+    }
+
+    public Order atLevel(Level level) {
+        int top = TOP;
+        for (Level other : Level.values()) {
+            if (other.compareTo(level) > 0) {
+                top = Math.min(top, other.lowestTenths() - 1);
+            }
+        }
+        return ratedBetween(level.lowestTenths(), top);
+    }
+
+    /** With an ER in this range, in tenths, both ends included. */
+    public Order ratedBetween(int low, int high) {
+        return new Order(Math.max(lowest, low), Math.min(highest, high), technique, symmetry, minimal);
+    }
+
+    /** Whose path of hints uses this technique. */
+    public Order using(Technique wanted) {
+        return new Order(lowest, highest, wanted, symmetry, minimal);
+    }
+
+    public Order withSymmetry(Symmetry wanted) {
+        return new Order(lowest, highest, technique, wanted, minimal);
+    }
+
+    /** From which no single clue can be taken, even with a symmetry. */
+    public Order minimal() {
+        return new Order(lowest, highest, technique, symmetry, true);
+    }
+
+    /** The lowest ER allowed, in tenths. */
+    public int lowest() {
+        return lowest;
+    }
+
+    /** The highest ER allowed, in tenths. */
+    public int highest() {
+        return highest;
+    }
+
+    public Optional<Technique> technique() {
+        return Optional.ofNullable(technique);
+    }
+
+    public Symmetry symmetry() {
+        return symmetry;
+    }
+
+    public boolean isMinimal() {
+        return minimal;
+    }
+
+    boolean limitsRating() {
+        return lowest > 0 || highest < TOP;
+    }
+}

@@ -1,0 +1,52 @@
+package sudoku.domain.generate;
+
+import java.util.Locale;
+import java.util.Optional;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Cells;
+
+/** The pattern that a puzzle's clues keep. */
+public enum Symmetry {
+    NONE,
+    ROTATE180,
+    ROTATE90,
+    /** Left to right. */
+    MIRROR,
+    /** About the diagonal from r1c1 to r9c9. */
+    DIAGONAL;
+
+    public static Optional<Symmetry> find(String id) {
+        for (Symmetry symmetry : values()) {
+            if (symmetry.id().equals(id)) {
+                return Optional.of(symmetry);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Such as {@code rotate180}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The cell and its images, which are all clues or all blank. */
+    CellSet orbit(int cell) {
+        CellSet orbit = CellSet.NONE;
+        for (int image = cell; !orbit.contains(image); image = image(image)) {
+            orbit = orbit.with(image);
+        }
+        return orbit;
+    }
+
+    private int image(int cell) {
+        int row = Cells.row(cell);
+        int column = Cells.column(cell);
+        return switch (this) {
+            case NONE -> cell;
+            case ROTATE180 -> Cells.at(8 - row, 8 - column);
+            case ROTATE90 -> Cells.at(column, 8 - row);
+            case MIRROR -> Cells.at(row, 8 - column);
+            case DIAGONAL -> Cells.at(column, row);
+        };
+    }
+}

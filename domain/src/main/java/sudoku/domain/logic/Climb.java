@@ -1,0 +1,131 @@
+package sudoku.domain.logic;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.House;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Step;
+import sudoku.domain.technique.Finders;
+import sudoku.domain.technique.Scan;
+import sudoku.domain.technique.basic.LockedCandidates;
+
+/** Goes up the ladder until singles appear, and remembers which step removed each candidate. */
+final class Climb {
+    private final List<Technique> rungs;
+    private final Budget budget;
+    private final Position start;
+    private final List<Deduction> log = new ArrayList<>();
+    private final int[] removedBy = new int[Candidate.COUNT];
+    private Position position;
+
+    Climb(Position start, List<Technique> rungs, Budget budget) {
+        this.start = start;
+        this.position = start;
+        this.rungs = rungs;
+        this.budget = budget;
+    }
+
+    /** The singles that appear; none where the techniques run out. */
+    List<Step> run() {
+        do {
+            lock();
+            List<Step> singles = Singles.all(position);
+            if (!singles.isEmpty()) {
+                return singles;
+            }
+        } while (applyEasiestTechnique());
+        return List.of();
+    }
+
+    /** Applies locked candidates until nothing changes. */
+    private void lock() {
+        boolean pointing = rungs.contains(Technique.of("pointing"));
+        boolean claiming = rungs.contains(Technique.of("claiming"));
+        int before;
+        do {
+            before = log.size();
+            for (House house : House.ALL) {
+                for (int digit = 1; digit <= 9 && (house.kind() == House.Kind.BOX ? pointing : claiming); digit++) {
+                    Step step = LockedCandidates.at(position, house, digit);
+                    if (step != null) {
+                        apply(new Deduction(position, step));
+                    }
+                }
+            }
+        } while (log.size() > before);
+    }
+
+    /** All of a technique's steps are taken at once, so that none rests on another that it does not need. */
+    private boolean applyEasiestTechnique() {
+        Scan scan = Scan.quick(position, budget);
+        for (Technique technique : rungs) {
+            List<Step> steps = Finders.all(technique, scan);
+            steps.sort(Comparator.comparingInt(Effort::length));
+            for (Step step : steps) {
+                apply(new Deduction(scan.position(), step));
+            }
+            if (!position.equals(scan.position())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void apply(Deduction found) {
+        Deduction deduction = new Deduction(found.position(), Placements.asEliminations(found));
+        boolean isNew = false;
+        for (Candidate gone : deduction.step().eliminations()) {
+            if (position.isOpen(gone)) {
+                removedBy[gone.index()] = log.size();
+                isNew = true;
+            }
+        }
+        if (isNew) {
+            log.add(deduction);
+            position = position.eliminate(deduction.step().eliminations());
+        }
+    }
+
+    /** The steps that removed the other members of the single's truth, and so on backwards; then the single. */
+    List<Deduction> slice(Step single) {
+        Deduction last = new Deduction(position, single);
+        BitSet needed = new BitSet();
+        markCauses(last, needed);
+        for (int i = needed.length() - 1; i >= 0; i = needed.previousSetBit(i - 1)) {
+            markCauses(log.get(i), needed);
+        }
+        List<Deduction> slice = new ArrayList<>();
+        for (int i = needed.nextSetBit(0); i >= 0; i = needed.nextSetBit(i + 1)) {
+            slice.add(log.get(i));
+        }
+        slice.add(last);
+        return slice;
+    }
+
+    private void markCauses(Deduction deduction, BitSet needed) {
+        for (Candidate premise : deduction.premisesIn(start)) {
+            if (!deduction.position().isOpen(premise)) {
+                needed.set(removedBy[premise.index()]);
+            }
+        }
+    }
+
+    /** Every step taken, each with only the eliminations that were new. */
+    List<Deduction> taken() {
+        List<Deduction> taken = new ArrayList<>();
+        Position replayed = start;
+        for (Deduction deduction : log) {
+            Step step = deduction
+                    .step()
+                    .keeping(deduction.step().eliminations().stream()
+                            .filter(replayed::isOpen)
+                            .toList());
+            taken.add(new Deduction(deduction.position(), step));
+            replayed = step.applyTo(replayed);
+        }
+        return taken;
+    }
+}

@@ -1,0 +1,49 @@
+package sudoku.domain.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import sudoku.domain.step.Argument;
+import sudoku.domain.step.Step;
+
+/** How much a reason asks of a person: first how hard its hardest technique is, then how long it is. */
+final class Effort {
+    /** Taking up a new step costs about as much as following this many links. */
+    private static final int STEP_OVERHEAD = 3;
+
+    private Effort() {}
+
+    static int length(Step step) {
+        int length = step.arguments().isEmpty()
+                ? step.truths().size() + step.deadly().size() / 2
+                : 0;
+        for (Argument argument : step.arguments()) {
+            length += argument.size();
+        }
+        return length;
+    }
+
+    /** Equally easy reasons keep their order. */
+    static List<List<Deduction>> easiestFirst(List<List<Deduction>> reasons) {
+        SortedMap<Long, List<Deduction>> sorted = new TreeMap<>();
+        for (List<Deduction> reason : reasons) {
+            sorted.put(of(reason) << 16 | sorted.size(), reason);
+        }
+        return new ArrayList<>(sorted.values());
+    }
+
+    /** Pointing and claiming count as equally hard. */
+    private static long of(List<Deduction> reason) {
+        long hardest = 0;
+        long length = 0;
+        for (Deduction deduction : reason) {
+            String id = deduction.step().technique();
+            hardest = Math.max(
+                    hardest,
+                    Technique.of(id.equals("claiming") ? "pointing" : id).rank());
+            length += STEP_OVERHEAD + length(deduction.step());
+        }
+        return hardest << 32 | length;
+    }
+}

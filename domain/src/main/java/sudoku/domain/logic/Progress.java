@@ -1,0 +1,36 @@
+package sudoku.domain.logic;
+
+import java.util.List;
+
+/** How far reasoning got. */
+public final class Progress {
+    /** Why reasoning stopped. */
+    public enum End {
+        DONE,
+        OUT_OF_TECHNIQUES,
+        OVER_BUDGET
+    }
+
+    private final End end;
+    private final List<Hint> hints;
+    private final List<Deduction> loose;
+
+    Progress(End end, List<Hint> hints, List<Deduction> loose) {
+        this.end = end;
+        this.hints = List.copyOf(hints);
+        this.loose = List.copyOf(loose);
+    }
+
+    public End end() {
+        return end;
+    }
+
+    public List<Hint> hints() {
+        return hints;
+    }
+
+    /** Steps found after the last hint that led to no digit. */
+    public List<Deduction> loose() {
+        return loose;
+    }
+}

@@ -1,0 +1,49 @@
+package sudoku.domain.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Step;
+import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Finders;
+import sudoku.domain.technique.Scan;
+
+/** The digits that a position gives away directly, easiest first. */
+final class Singles implements Predicate<Step> {
+    private static final Finder[] FINDERS = {
+        Finders.of(Technique.of("full-house")),
+        Finders.of(Technique.of("hidden-single")),
+        Finders.of(Technique.of("naked-single"))
+    };
+
+    private final List<Step> found = new ArrayList<>();
+    private final boolean wantsAll;
+
+    private Singles(Position position, boolean wantsAll) {
+        this.wantsAll = wantsAll;
+        Scan scan = Scan.quick(position, Budget.unlimited());
+        for (Finder finder : FINDERS) {
+            if (!finder.find(scan, this)) {
+                break;
+            }
+        }
+    }
+
+    static @Nullable Step first(Position position) {
+        List<Step> found = new Singles(position, false).found;
+        return found.isEmpty() ? null : found.get(0);
+    }
+
+    /** One digit may appear several times, once for each truth that forces it. */
+    static List<Step> all(Position position) {
+        return new Singles(position, true).found;
+    }
+
+    @Override
+    public boolean test(Step step) {
+        found.add(step);
+        return wantsAll;
+    }
+}

@@ -1,0 +1,111 @@
+package sudoku.domain.technique.forcing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Truth;
+
+/** The truths that an argument may use, with their open members and those members' rivals, all as indexes. */
+final class Web {
+    /** The index of the extra truth "some cell of the deadly pattern takes another digit". */
+    static final int ESCAPE = Truth.COUNT;
+
+    static final int TRUTHS = ESCAPE + 1;
+    private static final int[] NONE = {};
+
+    final Position position;
+
+    /** By truth; none for a truth that is met or not to be used. */
+    final int[][] members = new int[TRUTHS][];
+
+    /** By candidate. */
+    final int[][] truthsOf = new int[Candidate.COUNT][];
+
+    /** By candidate: its rivals that belong to some truth. */
+    final int[][] rivals = new int[Candidate.COUNT][];
+
+    /** The truths that have members. */
+    final int[] truths;
+
+    /** The candidates that belong to some truth. */
+    final int[] candidates;
+
+    Web(Position position, List<Truth> allowed, Map<Integer, Integer> deadly) {
+        this.position = position;
+        Arrays.fill(members, NONE);
+        Arrays.fill(truthsOf, NONE);
+        for (Truth truth : allowed) {
+            add(truth.index(), truth.members(position));
+        }
+        List<Candidate> escapes = new ArrayList<>();
+        for (Map.Entry<Integer, Integer> cell : deadly.entrySet()) {
+            for (int digit : Digits.toArray(position.candidates(cell.getKey()) & ~cell.getValue())) {
+                escapes.add(Candidate.of(cell.getKey(), digit));
+            }
+        }
+        add(ESCAPE, escapes);
+        truths = indexesInUse(members);
+        candidates = indexesInUse(truthsOf);
+        for (int index = 0; index < Candidate.COUNT; index++) {
+            rivals[index] = position.isOpen(Candidate.at(index)) ? rivalsOf(Candidate.at(index)) : NONE;
+        }
+    }
+
+    static Web ofAllTruths(Position position) {
+        List<Truth> all = new ArrayList<>();
+        for (int index = 0; index < Truth.COUNT; index++) {
+            all.add(Truth.at(index));
+        }
+        return new Web(position, all, Map.of());
+    }
+
+    /** Empty for {@link #ESCAPE}. */
+    static Optional<Truth> truth(int index) {
+        return index == ESCAPE ? Optional.empty() : Optional.of(Truth.at(index));
+    }
+
+    private void add(int truth, List<Candidate> open) {
+        members[truth] = new int[open.size()];
+        for (int i = 0; i < open.size(); i++) {
+            int candidate = open.get(i).index();
+            members[truth][i] = candidate;
+            truthsOf[candidate] = Arrays.copyOf(truthsOf[candidate], truthsOf[candidate].length + 1);
+            truthsOf[candidate][truthsOf[candidate].length - 1] = truth;
+        }
+    }
+
+    private static int[] indexesInUse(int[][] lists) {
+        int[] used = new int[lists.length];
+        int count = 0;
+        for (int index = 0; index < lists.length; index++) {
+            if (lists[index].length > 0) {
+                used[count++] = index;
+            }
+        }
+        return Arrays.copyOf(used, count);
+    }
+
+    private int[] rivalsOf(Candidate candidate) {
+        int[] found = new int[28];
+        int count = 0;
+        int otherDigits = position.candidates(candidate.cell()) & ~Digits.of(candidate.digit());
+        for (; otherDigits != 0; otherDigits &= otherDigits - 1) {
+            found[count] =
+                    Candidate.of(candidate.cell(), Digits.first(otherDigits)).index();
+            count += truthsOf[found[count]].length > 0 ? 1 : 0;
+        }
+        CellSet peers = position.places(candidate.digit()).and(Cells.peers(candidate.cell()));
+        for (int cell = peers.first(); cell >= 0; cell = peers.after(cell)) {
+            found[count] = Candidate.of(cell, candidate.digit()).index();
+            count += truthsOf[found[count]].length > 0 ? 1 : 0;
+        }
+        return Arrays.copyOf(found, count);
+    }
+}
