@@ -70,9 +70,10 @@ public interface Coach {
     /** As one undo step, makes the whole hint, the path up to the step on show, or the one step on show. */
     void apply();
 
+    /** The outcome of a check, or a remark beside a hint, such as that a note has lost its true digit. */
     Optional<Message> message();
 
-    /** The words of the present stage, a message included. */
+    /** The words of the present stage; at {@link Stage#MESSAGE}, the message. */
     Optional<Explanation> text(Language language);
 
     /** What to draw for the step on show. Its position may be ahead of the board's. */

@@ -82,7 +82,10 @@ public interface PlaySession extends AutoCloseable {
 
     void setPaused(boolean paused);
 
-    /** Call about once a second: saves the time now and then, and follows moves that another program made. */
+    /**
+     * Call about once a second: saves the time now and then, and follows moves that another program made. A minute
+     * without a call is taken for the machine's sleep, and is not counted.
+     */
     void tick();
 
     /** For a finished game, its place among the best times of its level, from 1; otherwise 0. */
@@ -90,6 +93,9 @@ public interface PlaySession extends AutoCloseable {
 
     /** Sets an option and acts on it at once. */
     void set(Settings.Option option, boolean on);
+
+    /** Lets hints use a technique, or not, from now on. */
+    void allow(Technique technique, boolean allowed);
 
     /** Why the game is not saved, for as long as that lasts. Play goes on, and each action tries again. */
     Optional<Message> saveTrouble();

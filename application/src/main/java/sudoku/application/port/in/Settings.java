@@ -2,6 +2,7 @@ package sudoku.application.port.in;
 
 import java.util.Locale;
 import java.util.Optional;
+import sudoku.domain.logic.Technique;
 
 /** What the player has chosen, kept between runs and shared by the interfaces. A failure to save becomes a notice. */
 public interface Settings {
@@ -41,5 +42,21 @@ public interface Settings {
     /** During play, use {@link PlaySession#set} instead, which also acts on the change. */
     default void set(Option option, boolean on) {
         put(option.id(), on ? "on" : "off");
+    }
+
+    /** Whether hints may use the technique. Singles are used whatever this says. */
+    default boolean allows(Technique technique) {
+        return get("technique." + technique.id()).map("on"::equals).orElse(true);
+    }
+
+    /** During play, use {@link PlaySession#allow} instead. */
+    default void allow(Technique technique, boolean allowed) {
+        put("technique." + technique.id(), allowed ? "on" : "off");
+    }
+
+    /** What these settings let a hint use. */
+    default HintOptions hintOptions() {
+        HintOptions options = HintOptions.DEFAULT.limitedTo(Technique.ladder().stream().filter(this::allows).toList());
+        return isOn(Option.UNIQUENESS) ? options : options.withoutUniqueness();
     }
 }

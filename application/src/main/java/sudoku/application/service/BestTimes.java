@@ -1,0 +1,50 @@
+package sudoku.application.service;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import sudoku.application.game.Result;
+import sudoku.application.port.out.SavedGame;
+import sudoku.domain.grid.Position;
+import sudoku.domain.rating.Level;
+
+/** The best times are not a file of their own: they are read off the finished games. */
+final class BestTimes {
+    private BestTimes() {}
+
+    record Finish(String id, String name, Optional<Level> level, Duration time, int hints, Instant finishedAt)
+            implements Result {}
+
+    /** Every game of the level that was played from its givens to the end, best first. */
+    static List<Finish> of(List<SavedGame> games, Level level) {
+        return games.stream()
+                .filter(saved -> counts(saved) && Detail.levelOf(saved).equals(Optional.of(level)))
+                .map(saved -> new Finish(
+                        saved.id(),
+                        Detail.NAME.of(saved).orElse(""),
+                        Optional.of(level),
+                        saved.game().elapsed(),
+                        saved.game().hints(),
+                        solvedAt(saved)))
+                .sorted(Comparator.comparing((Finish finish) -> finish.hints() > 0)
+                        .thenComparing(Finish::time)
+                        .thenComparing(Finish::finishedAt))
+                .toList();
+    }
+
+    private static boolean counts(SavedGame saved) {
+        Position start = saved.game().start();
+        return saved.game().isFinished() && !start.isFull() && start.filled().equals(start.givens());
+    }
+
+    private static Instant solvedAt(SavedGame saved) {
+        try {
+            return Detail.SOLVED.of(saved).map(Instant::parse).orElse(saved.played());
+        } catch (DateTimeParseException e) {
+            return saved.played();
+        }
+    }
+}

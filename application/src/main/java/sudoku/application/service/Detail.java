@@ -1,0 +1,42 @@
+package sudoku.application.service;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import sudoku.application.port.out.SavedGame;
+import sudoku.domain.rating.Level;
+
+/** What is noted about a saved game. The keys are stored, so they never change. */
+enum Detail {
+    NAME,
+    LEVEL,
+    /** The technique being practised. */
+    PRACTICE,
+    /** The game that was on the board when it was cleared. */
+    PREVIOUS,
+    /** When it was solved. */
+    SOLVED;
+
+    /** In place of a level, for a puzzle that cannot be rated. */
+    static final String NO_LEVEL = "none";
+
+    static Optional<Level> levelOf(SavedGame saved) {
+        return LEVEL.of(saved).flatMap(Level::find);
+    }
+
+    Optional<String> of(SavedGame saved) {
+        return Optional.ofNullable(saved.details().get(key()));
+    }
+
+    /** The details with this one set, or removed if the value is empty. */
+    Map<String, String> put(Map<String, String> details, String value) {
+        Map<String, String> changed = new HashMap<>(details);
+        changed.compute(key(), (key, old) -> value.isEmpty() ? null : value);
+        return changed;
+    }
+
+    private String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,102 @@
+package sudoku.application.service;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sudoku.application.game.Game;
+import sudoku.application.port.in.Library;
+import sudoku.application.port.in.Library.Entry;
+import sudoku.application.port.in.Library.Progress;
+import sudoku.application.port.out.OwnPuzzle;
+import sudoku.application.port.out.SavedGame;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.puzzle.PuzzleCollection;
+import sudoku.domain.grid.Position;
+import sudoku.domain.rating.Level;
+
+/** Makes the lines of the puzzle list, joining puzzles with the games played on them. */
+final class Listing {
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+
+    private final List<SavedGame> games;
+    private final Map<Position, Game> byStart = new HashMap<>();
+
+    private record Line(
+            String id, String shelf, Puzzle puzzle, Optional<Level> level, Progress progress, int percent, Duration time)
+            implements Entry {
+        @Override
+        public String name() {
+            return puzzle.name();
+        }
+    }
+
+    /** The games come latest first. A solved puzzle stays solved in the list until a new attempt has a move. */
+    Listing(List<SavedGame> games) {
+        this.games = games;
+        for (SavedGame saved : games) {
+            if (!saved.game().board().isDraft() && progress(saved.game()) != Progress.NEW) {
+                byStart.putIfAbsent(saved.game().start(), saved.game());
+            }
+        }
+    }
+
+    static String dateName(Instant when, Clock clock) {
+        return DATE.format(when.atZone(clock.getZone()));
+    }
+
+    static String id(OwnPuzzle own) {
+        return Library.OWN + '/' + own.number();
+    }
+
+    Entry own(OwnPuzzle own) {
+        return line(id(own), Library.OWN, own.puzzle(), Level.find(own.level()));
+    }
+
+    Entry bundled(PuzzleCollection collection, Puzzle puzzle) {
+        return line(puzzle.name(), collection.id(), puzzle, collection.level());
+    }
+
+    List<Entry> games(List<OwnPuzzle> own, Clock clock) {
+        Map<Position, String> names = new HashMap<>();
+        own.stream()
+                .filter(listed -> listed.removal() == 0)
+                .forEach(listed -> names.putIfAbsent(
+                        listed.puzzle().position(), listed.puzzle().name()));
+        return games.stream()
+                .filter(saved -> !saved.game().start().equals(Position.EMPTY))
+                .map(saved -> {
+                    Position start = saved.game().start();
+                    String name = names.getOrDefault(start, Detail.NAME.of(saved).orElse(dateName(saved.played(), clock)));
+                    return line(
+                            Library.GAMES + '/' + saved.id(),
+                            Library.GAMES,
+                            Puzzle.of(start).named(name),
+                            Detail.levelOf(saved),
+                            saved.game());
+                })
+                .toList();
+    }
+
+    private Entry line(String id, String shelf, Puzzle puzzle, Optional<Level> level) {
+        return line(id, shelf, puzzle, level, byStart.get(puzzle.position()));
+    }
+
+    private static Entry line(String id, String shelf, Puzzle puzzle, Optional<Level> level, @Nullable Game game) {
+        if (game == null) {
+            return new Line(id, shelf, puzzle, level, Progress.NEW, 0, Duration.ZERO);
+        }
+        int percent = game.isFinished() ? 100 : game.board().percentFilled();
+        return new Line(id, shelf, puzzle, level, progress(game), percent, game.elapsed());
+    }
+
+    private static Progress progress(Game game) {
+        return game.isFinished() ? Progress.SOLVED : game.history().size() > 1 ? Progress.STARTED : Progress.NEW;
+    }
+}
