@@ -46,7 +46,8 @@ final class Dealer {
     }
 
     Deal of(Level level) {
-        return new Deal(draw(seed -> Optional.of(generating.newGame(level, seed))), Optional.of(level), Optional.empty());
+        return new Deal(
+                draw(seed -> Optional.of(generating.newGame(level, seed))), Optional.of(level), Optional.empty());
     }
 
     Deal practice(Technique technique) {

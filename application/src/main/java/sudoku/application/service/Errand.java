@@ -27,7 +27,6 @@ final class Errand {
         running = new FutureTask<>(() -> attempt(mine, work, then), true);
         Thread thread = new Thread(running, "sudoku-errand");
         thread.setDaemon(true);
-        thread.setPriority(Thread.MIN_PRIORITY);
         thread.start();
     }
 

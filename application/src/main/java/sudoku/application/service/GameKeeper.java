@@ -68,7 +68,8 @@ final class GameKeeper {
     Optional<SavedGame> find(Position start) {
         return Stream.of(List.of(saved), unsaved.values(), storage.summaries())
                 .flatMap(games -> games.stream())
-                .filter(each -> !each.game().board().isDraft() && each.game().start().equals(start))
+                .filter(each ->
+                        !each.game().board().isDraft() && each.game().start().equals(start))
                 .flatMap(each -> find(each.id()).stream())
                 .findFirst();
     }
@@ -143,7 +144,8 @@ final class GameKeeper {
     /** Follows another program's moves, or now and then saves the time. */
     void tick() {
         settled();
-        if (!unsaved.containsKey(saved.id()) && storage.revision(saved.id()).orElse(saved.revision()) != saved.revision()) {
+        if (!unsaved.containsKey(saved.id())
+                && storage.revision(saved.id()).orElse(saved.revision()) != saved.revision()) {
             saved = storage.game(saved.id()).orElse(saved);
         } else if ((!paused || trouble != null)
                 && Duration.between(written, counted).abs().compareTo(TIME_SAVED_EVERY) >= 0) {

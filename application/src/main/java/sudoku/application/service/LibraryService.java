@@ -74,21 +74,25 @@ public final class LibraryService implements Library {
     }
 
     private Optional<PuzzleCollection> collection(String id) {
-        return bundled.collections().stream().filter(each -> each.id().equals(id)).findFirst();
+        return bundled.collections().stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst();
     }
 
     @Override
     public Optional<Entry> find(String idOrName) {
         String shelf = idOrName.substring(0, Math.max(0, idOrName.indexOf('/')));
-        boolean known = shelf.equals(OWN) || shelf.equals(GAMES) || (!shelf.isEmpty() && collection(shelf).isPresent());
+        boolean known = shelf.equals(OWN)
+                || shelf.equals(GAMES)
+                || (!shelf.isEmpty() && collection(shelf).isPresent());
         return (known ? entries(shelf) : List.<Entry>of())
                 .stream()
-                .filter(entry -> entry.id().equals(idOrName))
-                .findFirst()
-                .or(() -> listed(storage.puzzles())
-                        .filter(own -> own.puzzle().name().equals(idOrName))
+                        .filter(entry -> entry.id().equals(idOrName))
                         .findFirst()
-                        .map(own -> lines(List.of(own)).get(0)));
+                        .or(() -> listed(storage.puzzles())
+                                .filter(own -> own.puzzle().name().equals(idOrName))
+                                .findFirst()
+                                .map(own -> lines(List.of(own)).get(0)));
     }
 
     @Override
@@ -138,7 +142,9 @@ public final class LibraryService implements Library {
         List<OwnPuzzle> renamed = new ArrayList<>();
         storage.updatePuzzles(old -> {
             OwnPuzzle own = own(old, List.of(entry)).get(0);
-            if (listed(old).anyMatch(other -> other.number() != own.number() && other.puzzle().name().equals(name))) {
+            if (listed(old)
+                    .anyMatch(other -> other.number() != own.number()
+                            && other.puzzle().name().equals(name))) {
                 throw new UserException(TEXTS.message("name-taken", name));
             }
             renamed.add(new OwnPuzzle(own.number(), own.puzzle().named(name), own.level(), 0));
@@ -223,7 +229,10 @@ public final class LibraryService implements Library {
     public Optional<Puzzle> current() {
         return storage.currentId()
                 .flatMap(storage::game)
-                .map(saved -> saved.game().board().asPuzzle().named(Detail.NAME.of(saved).orElse("")));
+                .map(saved -> saved.game()
+                        .board()
+                        .asPuzzle()
+                        .named(Detail.NAME.of(saved).orElse("")));
     }
 
     @Override
@@ -272,6 +281,8 @@ public final class LibraryService implements Library {
     private static List<OwnPuzzle> replacing(List<OwnPuzzle> puzzles, List<OwnPuzzle> changed) {
         Map<Integer, OwnPuzzle> byNumber = new HashMap<>();
         changed.forEach(own -> byNumber.put(own.number(), own));
-        return puzzles.stream().map(own -> byNumber.getOrDefault(own.number(), own)).toList();
+        return puzzles.stream()
+                .map(own -> byNumber.getOrDefault(own.number(), own))
+                .toList();
     }
 }

@@ -29,7 +29,13 @@ final class Listing {
     private final Map<Position, Game> byStart = new HashMap<>();
 
     private record Line(
-            String id, String shelf, Puzzle puzzle, Optional<Level> level, Progress progress, int percent, Duration time)
+            String id,
+            String shelf,
+            Puzzle puzzle,
+            Optional<Level> level,
+            Progress progress,
+            int percent,
+            Duration time)
             implements Entry {
         @Override
         public String name() {
@@ -73,7 +79,8 @@ final class Listing {
                 .filter(saved -> !saved.game().start().equals(Position.EMPTY))
                 .map(saved -> {
                     Position start = saved.game().start();
-                    String name = names.getOrDefault(start, Detail.NAME.of(saved).orElse(dateName(saved.played(), clock)));
+                    String name =
+                            names.getOrDefault(start, Detail.NAME.of(saved).orElse(dateName(saved.played(), clock)));
                     return line(
                             Library.GAMES + '/' + saved.id(),
                             Library.GAMES,

@@ -13,7 +13,9 @@ final class Names {
     private final Map<String, Integer> lastNumber = new HashMap<>();
 
     Names(List<OwnPuzzle> puzzles) {
-        puzzles.stream().filter(own -> own.removal() == 0).forEach(own -> taken.add(own.puzzle().name()));
+        puzzles.stream()
+                .filter(own -> own.removal() == 0)
+                .forEach(own -> taken.add(own.puzzle().name()));
     }
 
     String claim(String wanted) {

@@ -51,7 +51,10 @@ final class Session implements PlaySession {
                 uiThread,
                 onChange,
                 failure -> parts.storage()
-                        .report(failure instanceof UserException known ? known.reason() : TEXTS.message("failed", failure)));
+                        .report(
+                                failure instanceof UserException known
+                                        ? known.reason()
+                                        : TEXTS.message("failed", failure)));
         keeper = new GameKeeper(storage, parts.clock());
         dealer = new Errand(runner);
         rater = new Errand(runner);
@@ -187,7 +190,8 @@ final class Session implements PlaySession {
             rating = null;
         } else if (Detail.LEVEL.of(keeper.saved()).isEmpty() && !start.equals(rating)) {
             rating = start;
-            rater.start(() -> LibraryService.levelId(parts.ratings(), start), level -> keeper.note(Detail.LEVEL, level));
+            rater.start(
+                    () -> LibraryService.levelId(parts.ratings(), start), level -> keeper.note(Detail.LEVEL, level));
         }
         onChange.run();
     }
@@ -226,7 +230,9 @@ final class Session implements PlaySession {
     @Override
     public void restart() {
         if (game().isFinished()) {
-            branch(Game.of(game().apply(Move.restart(), false).board()), Detail.SOLVED.put(keeper.saved().details(), ""));
+            branch(
+                    Game.of(game().apply(Move.restart(), false).board()),
+                    Detail.SOLVED.put(keeper.saved().details(), ""));
         } else {
             apply(Move.restart());
         }
@@ -253,7 +259,11 @@ final class Session implements PlaySession {
         if (game().board().isDraft() && keeper.saved().revision() > 0) {
             apply(Move.typeIn(givens));
         } else {
-            branch(Game.of(Game.of(Board.BLANK).apply(Move.typeIn(givens), false).board()), Map.of());
+            branch(
+                    Game.of(Game.of(Board.BLANK)
+                            .apply(Move.typeIn(givens), false)
+                            .board()),
+                    Map.of());
         }
     }
 
@@ -315,7 +325,11 @@ final class Session implements PlaySession {
         List<BestTimes.Finish> best = level().filter(level -> game().isFinished())
                 .map(level -> BestTimes.of(storage.summaries(), level))
                 .orElse(List.of());
-        return best.stream().map(BestTimes.Finish::id).toList().indexOf(keeper.saved().id()) + 1;
+        return best.stream()
+                        .map(BestTimes.Finish::id)
+                        .toList()
+                        .indexOf(keeper.saved().id())
+                + 1;
     }
 
     @Override

@@ -56,7 +56,9 @@ final class SessionCoach implements Coach {
     /** Withdraws what no longer fits the board. A hint outlasts notes and colours, with which one follows it. */
     void follow() {
         Board board = board();
-        if (followed == null || !followed.position().equals(board.position()) || followed.isDraft() != board.isDraft()) {
+        if (followed == null
+                || !followed.position().equals(board.position())
+                || followed.isDraft() != board.isDraft()) {
             reset();
             watch.follow(session.game().start(), board);
         } else if (!board.equals(followed) && hint == null && steps.isEmpty()) {
@@ -271,8 +273,9 @@ final class SessionCoach implements Coach {
             return Optional.of(stage == Stage.WHERE ? wording.where(hint) : wording.techniques(hint));
         }
         return shown().map(at -> wording.explain(at.position(), at.step()))
-                .or(() -> message().map(said ->
-                        new Explanation(List.of(new Explanation.Line(0, List.of(Span.plain(said.in(language))))))));
+                .or(() -> message()
+                        .map(said -> new Explanation(
+                                List.of(new Explanation.Line(0, List.of(Span.plain(said.in(language))))))));
     }
 
     private Optional<Advice.StepAt> shown() {
@@ -318,7 +321,9 @@ final class SessionCoach implements Coach {
             session.countHelp();
             session.apply(
                     board().isDraft()
-                            ? Move.enter(answer.placement().cell(), answer.placement().digit())
+                            ? Move.enter(
+                                    answer.placement().cell(),
+                                    answer.placement().digit())
                             : Move.applySteps(answer.start(), answer.steps()));
         }
     }

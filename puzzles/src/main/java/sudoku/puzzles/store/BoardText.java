@@ -61,8 +61,9 @@ final class BoardText {
     private static String write(Deduction deduction) {
         List<String> gone =
                 deduction.eliminated().stream().map(Candidate::asElimination).toList();
-        List<String> premises =
-                IntStream.of(deduction.premises().toArray()).mapToObj(Cells::name).toList();
+        List<String> premises = IntStream.of(deduction.premises().toArray())
+                .mapToObj(Cells::name)
+                .toList();
         return GONE + String.join(",", gone) + '/' + String.join(",", premises);
     }
 

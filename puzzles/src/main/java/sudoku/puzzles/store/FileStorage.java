@@ -166,8 +166,9 @@ public final class FileStorage implements Storage {
 
     private void putPair(String name, String kind, String key, String value) {
         writing(() -> {
-            Map<String, String> pairs = new HashMap<>(reader.readToReplace(file(name), text -> PairsText.read(kind, text))
-                    .orElse(Map.of()));
+            Map<String, String> pairs =
+                    new HashMap<>(reader.readToReplace(file(name), text -> PairsText.read(kind, text))
+                            .orElse(Map.of()));
             if (!value.equals(pairs.put(key, value))) {
                 folder.replace(file(name), PairsText.write(kind, pairs));
             }

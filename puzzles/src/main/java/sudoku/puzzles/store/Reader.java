@@ -52,7 +52,8 @@ final class Reader {
     private static <T> Optional<T> parse(Path file, Function<String, T> parser) throws IOException {
         try {
             ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file));
-            return Optional.of(parser.apply(StandardCharsets.UTF_8.newDecoder().decode(bytes).toString()));
+            return Optional.of(parser.apply(
+                    StandardCharsets.UTF_8.newDecoder().decode(bytes).toString()));
         } catch (NoSuchFileException e) {
             return Optional.empty();
         }

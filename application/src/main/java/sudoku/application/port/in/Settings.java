@@ -56,7 +56,8 @@ public interface Settings {
 
     /** What these settings let a hint use. */
     default HintOptions hintOptions() {
-        HintOptions options = HintOptions.DEFAULT.limitedTo(Technique.ladder().stream().filter(this::allows).toList());
+        HintOptions options = HintOptions.DEFAULT.limitedTo(
+                Technique.ladder().stream().filter(this::allows).toList());
         return isOn(Option.UNIQUENESS) ? options : options.withoutUniqueness();
     }
 }
