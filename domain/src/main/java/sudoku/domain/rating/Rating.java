@@ -1,23 +1,68 @@
 package sudoku.domain.rating;
 
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A puzzle's difficulty. The three numbers are in tenths, so 7.2 is 72. */
 public final class Rating {
+    /**
+     * How a path uses one of the scale's methods.
+     *
+     * @param method the scale's own name for it, such as {@code direct-pointing} or {@code nishio}
+     * @param technique the id of the technique that teaches it
+     * @param count the number of its steps
+     * @param lowest the value of the easiest of them, in tenths
+     * @param highest the value of the hardest
+     */
+    public record Use(String method, String technique, int count, int lowest, int highest) {}
+
     private final int er;
     private final int ep;
     private final int ed;
     private final String hardest;
-    private final Map<String, Integer> uses;
+    private final List<Use> uses;
 
-    Rating(int er, int ep, int ed, String hardest, Map<String, Integer> uses) {
-        this.er = er;
-        this.ep = ep;
-        this.ed = ed;
-        this.hardest = hardest;
-        this.uses = Collections.unmodifiableMap(new LinkedHashMap<>(uses));
+    Rating(List<Move> path) {
+        int highest = 0;
+        int atFirstPlacement = 0;
+        String hardestSoFar = "";
+        for (Move move : path) {
+            if (move.score() > highest) {
+                highest = move.score();
+                hardestSoFar = move.step().technique();
+            }
+            if (atFirstPlacement == 0 && !move.step().placements().isEmpty()) {
+                atFirstPlacement = highest;
+            }
+        }
+        er = highest;
+        ep = atFirstPlacement;
+        ed = path.isEmpty() ? 0 : path.get(0).score();
+        hardest = hardestSoFar;
+        uses = tally(path);
+    }
+
+    private static List<Use> tally(List<Move> path) {
+        Map<String, Use> byMethod = new LinkedHashMap<>();
+        for (Move move : path) {
+            Use use = new Use(move.method(), move.step().technique(), 1, move.score(), move.score());
+            byMethod.merge(move.method(), use, Rating::sum);
+        }
+        List<Use> tally = new ArrayList<>(byMethod.values());
+        tally.sort(Comparator.comparingInt(Use::highest));
+        return List.copyOf(tally);
+    }
+
+    private static Use sum(Use one, Use other) {
+        return new Use(
+                one.method(),
+                one.technique(),
+                one.count() + other.count(),
+                Math.min(one.lowest(), other.lowest()),
+                Math.max(one.highest(), other.highest()));
     }
 
     /** The highest value on the path. */
@@ -39,13 +84,13 @@ public final class Rating {
         return Level.ofTenths(er);
     }
 
-    /** The id of the technique that set the ER; empty for a full grid. */
+    /** The id of the {@link sudoku.domain.logic.Technique} that set the ER; empty for a full grid. */
     public String hardest() {
         return hardest;
     }
 
-    /** How often the path uses each technique, by id, easiest first. */
-    public Map<String, Integer> uses() {
+    /** The methods on the path, easiest first. */
+    public List<Use> uses() {
         return uses;
     }
 

@@ -1,14 +1,26 @@
 package sudoku.application.port.in;
 
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import sudoku.domain.grid.Position;
 import sudoku.domain.rating.Rating;
 
 /** Rating on the community's scale. */
 public interface Ratings {
-    /** Rates a position. The hardest known puzzles take long, so call it off an interface's own thread. */
+    /**
+     * Rates a position from where it stands, on all cores. The hardest known puzzles take seconds, so call it off an
+     * interface's own thread; interrupting that thread cancels it.
+     */
     Result rate(Position position);
 
-    /** A rating, or the status that says why there is none. */
+    /**
+     * Rates a position with the same result.
+     *
+     * @param threads a very hard puzzle takes more threads while all calls together use fewer than this
+     * @param progress is told after each step how much of the puzzle is done, from 0 to 1
+     */
+    Result rate(Position position, int threads, DoubleConsumer progress);
+
+    /** A rating, or the status that says why there is none. A full grid is {@code SOLVED} and rates 0.0. */
     record Result(Status status, Optional<Rating> rating) {}
 }

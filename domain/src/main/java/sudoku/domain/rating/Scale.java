@@ -1,0 +1,89 @@
+package sudoku.domain.rating;
+
+import java.util.List;
+import sudoku.domain.grid.House;
+import sudoku.domain.logic.Technique;
+import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Finders;
+import sudoku.domain.technique.implication.Form;
+import sudoku.domain.technique.implication.Strength;
+
+/** Sudoku Explainer 1.2.1's ladder. At each turn the first rung that finds a step plays it. */
+final class Scale {
+    /** Their lowest scores never fall. */
+    static final List<Rung> RUNGS = List.of(
+            single("full-house", 10),
+            hiddenSingle(),
+            DirectRungs.locked("pointing", 17),
+            DirectRungs.locked("claiming", 19),
+            DirectRungs.hidden("hidden-pair", 20),
+            single("naked-single", 23),
+            DirectRungs.hidden("hidden-triple", 25),
+            Rung.of("pointing", 26, TieBreaks.LOCKED),
+            Rung.of("claiming", 28, TieBreaks.LOCKED),
+            Rung.of("naked-pair", 30, TieBreaks.NAKED_SUBSET),
+            Rung.of("x-wing", 32, TieBreaks.FISH),
+            Rung.of("hidden-pair", 34, TieBreaks.HIDDEN_SUBSET),
+            Rung.of("naked-triple", 36, TieBreaks.NAKED_SUBSET),
+            Rung.of("swordfish", 38, TieBreaks.FISH),
+            Rung.of("hidden-triple", 40, TieBreaks.HIDDEN_SUBSET),
+            Rung.of("xy-wing", 42, TieBreaks.WING),
+            Rung.of("xyz-wing", 44, TieBreaks.WING),
+            Rung.of("naked-quad", 50, TieBreaks.NAKED_SUBSET),
+            Rung.of("jellyfish", 52, TieBreaks.FISH),
+            Rung.of("hidden-quad", 54, TieBreaks.HIDDEN_SUBSET),
+            chains(Strength.LINEAR),
+            chains(Strength.NISHIO),
+            chains(Strength.MULTIPLE),
+            chains(Strength.DYNAMIC),
+            chains(Strength.PLUS),
+            chains(Strength.NESTED_LINEAR),
+            chains(Strength.NESTED_MULTIPLE),
+            chains(Strength.NESTED_DYNAMIC),
+            chains(Strength.NESTED_TWICE));
+
+    private Scale() {}
+
+    /** Singles need no tie-break: in any order they lead to the same position. */
+    private static Rung single(String technique, int score) {
+        Finder finder = Finders.of(Technique.of(technique));
+        return new Rung(score, turn -> turn.first(finder).map(step -> new Move(step, technique, score)));
+    }
+
+    /** The finder offers the boxes first. */
+    private static Rung hiddenSingle() {
+        Finder finder = Finders.of(Technique.of("hidden-single"));
+        return new Rung(
+                12,
+                turn -> turn.first(finder)
+                        .map(step -> step.truths().get(0).house().kind() == House.Kind.BOX
+                                ? new Move(step, "hidden-single-box", 12)
+                                : new Move(step, "hidden-single-line", 15)));
+    }
+
+    private static Rung chains(Strength strength) {
+        return new Rung(
+                strength.lowestScore(),
+                turn -> turn.chain(strength)
+                        .map(chain -> new Move(chain.step(), method(strength, chain.form()), chain.score())));
+    }
+
+    private static String method(Strength strength, Form form) {
+        return switch (strength) {
+            case LINEAR, MULTIPLE ->
+                switch (form) {
+                    case X_CYCLE -> "x-cycle";
+                    case Y_CYCLE -> "y-cycle";
+                    case X_CHAIN -> "forcing-x-chain";
+                    case CYCLE -> "mixed-cycle";
+                    case CELL -> "cell-chains";
+                    case REGION -> "region-chains";
+                    default -> "mixed-chain";
+                };
+            case NISHIO -> "nishio";
+            case DYNAMIC -> "dynamic-chains";
+            case PLUS -> "dynamic-chains-plus";
+            case NESTED_LINEAR, NESTED_MULTIPLE, NESTED_DYNAMIC, NESTED_TWICE -> "nested-chains";
+        };
+    }
+}

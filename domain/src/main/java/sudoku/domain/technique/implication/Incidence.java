@@ -1,0 +1,117 @@
+package sudoku.domain.technique.implication;
+
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Truth;
+
+/**
+ * Which candidates belong to which truths, numbered in the order that the rating scale visits them.
+ *
+ * <pre>
+ * candidate  9 * cell + digit - 1                                        0..728
+ * truth      the cell itself                                             0..80
+ *            81 + 9 * house + digit - 1, with boxes, rows, then columns  81..323
+ * seat       16 * truth + the candidate's place in it (0..8)
+ * </pre>
+ *
+ * <p>The searches hold a position as <i>marks</i>: for each truth, nine bits that say which of its
+ * members are open. A filled cell has no open member, and neither has its digit in its houses.
+ */
+final class Incidence {
+    static final int CELLS = 81;
+    static final int CANDIDATES = 729;
+    static final int TRUTHS = 324;
+    static final int ALL_PLACES = 511;
+
+    /** Every candidate sits in four truths: its cell, and its digit in a box, a row and a column. */
+    static final int SEATS = 4;
+
+    static final int FIRST_BOX = 0;
+    static final int FIRST_ROW = 9;
+    static final int FIRST_COLUMN = 18;
+
+    private static final short[] SEAT = new short[CANDIDATES * SEATS];
+    private static final short[] MEMBER = new short[TRUTHS * 16];
+
+    static {
+        for (int candidate = 0; candidate < CANDIDATES; candidate++) {
+            int cell = candidate / 9;
+            int digit = candidate % 9;
+            int row = cell / 9;
+            int column = cell % 9;
+            int box = row / 3 * 3 + column / 3;
+            seat(candidate, 0, cell, digit);
+            seat(candidate, 1, inHouse(FIRST_BOX + box, digit), row % 3 * 3 + column % 3);
+            seat(candidate, 2, inHouse(FIRST_ROW + row, digit), column);
+            seat(candidate, 3, inHouse(FIRST_COLUMN + column, digit), row);
+        }
+    }
+
+    private Incidence() {}
+
+    private static void seat(int candidate, int kind, int truth, int place) {
+        SEAT[candidate * SEATS + kind] = (short) (truth << 4 | place);
+        MEMBER[truth << 4 | place] = (short) candidate;
+    }
+
+    /** The truth that a digit, counted from 0, is somewhere in a house. */
+    static int inHouse(int house, int digit) {
+        return CELLS + 9 * house + digit;
+    }
+
+    /** The candidate's truth of a kind: 0 its cell, 1 its box, 2 its row, 3 its column. */
+    static int truth(int candidate, int kind) {
+        return SEAT[candidate * SEATS + kind] >> 4;
+    }
+
+    /** The candidate's bit in the marks of its truth of that kind. */
+    static int bit(int candidate, int kind) {
+        return 1 << (SEAT[candidate * SEATS + kind] & 15);
+    }
+
+    /** The member of a truth at the lowest of some places. */
+    static int first(int truth, int places) {
+        return MEMBER[truth << 4 | Integer.numberOfTrailingZeros(places)];
+    }
+
+    /** The cell at a place in a house. */
+    static int cell(int house, int place) {
+        return MEMBER[inHouse(house, 0) << 4 | place] / 9;
+    }
+
+    /** The first kind of truth that holds both candidates, or -1 if they are no rivals. */
+    static int sharedKind(int one, int other) {
+        for (int kind = 0; kind < SEATS; kind++) {
+            if (truth(one, kind) == truth(other, kind)) {
+                return kind;
+            }
+        }
+        return -1;
+    }
+
+    static short[] marks(Position position) {
+        short[] marks = new short[TRUTHS];
+        for (int cell = 0; cell < CELLS; cell++) {
+            for (int digits = position.candidates(cell); digits != 0; digits &= digits - 1) {
+                open(marks, first(cell, digits));
+            }
+        }
+        return marks;
+    }
+
+    /** The same truth as steps know it, which number the rows first and the boxes last. */
+    static Truth asTruth(int truth) {
+        return Truth.at(truth < CELLS ? truth : CELLS + (truth + CELLS) % (3 * CELLS));
+    }
+
+    static void open(short[] marks, int candidate) {
+        for (int kind = 0; kind < SEATS; kind++) {
+            marks[truth(candidate, kind)] |= (short) bit(candidate, kind);
+        }
+    }
+
+    static void close(short[] marks, int candidate) {
+        for (int kind = 0; kind < SEATS; kind++) {
+            marks[truth(candidate, kind)] &= (short) ~bit(candidate, kind);
+        }
+    }
+}

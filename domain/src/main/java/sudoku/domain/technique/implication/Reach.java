@@ -1,0 +1,180 @@
+package sudoku.domain.technique.implication;
+
+import java.util.Arrays;
+
+/**
+ * Says which assumptions can start a linear chain at all, far faster than tracing each would.
+ *
+ * <p>Only <i>linked</i> candidates, those in a truth with two members, can be forced. They are
+ * numbered, and taken 64 at a time as the bits of a word. For each word, what every linked candidate
+ * forces when it holds and when it does not is spread along the links until nothing changes.
+ */
+final class Reach {
+    private static final int MOST_RIVALS = 32;
+
+    private final short[] linkedMarks = new short[Incidence.TRUTHS];
+    private final int[] numberOf = new int[Incidence.CANDIDATES];
+
+    /** The open candidates by number: the linked ones first. */
+    private final int[] candidates = new int[Incidence.CANDIDATES];
+
+    /** By number: where a candidate's linked rivals, and its partners, start in their lists. */
+    private final int[] rivalsFrom = new int[Incidence.CANDIDATES + 1];
+
+    private final int[] partnersFrom = new int[Incidence.CANDIDATES + 1];
+    private final short[] rivals = new short[Incidence.CANDIDATES * MOST_RIVALS];
+    private final short[] partners = new short[Incidence.CANDIDATES * Incidence.SEATS];
+
+    private final long[] own = new long[Incidence.CANDIDATES];
+    private final long[] ifOn = new long[Incidence.CANDIDATES];
+    private final long[] ifOff = new long[Incidence.CANDIDATES];
+
+    /** A hash of all that a candidate forces: equal for those that force each other; 0 once used. */
+    private final long[] signatures = new long[Incidence.CANDIDATES];
+
+    private final boolean[] refuted = new boolean[Literal.COUNT];
+    private final boolean[] cyclic = new boolean[Incidence.CANDIDATES];
+    private int linkedCount;
+    private int openCount;
+
+    /** Studies a position, and returns the work done. */
+    long survey(short[] marks) {
+        Arrays.fill(refuted, false);
+        Arrays.fill(cyclic, false);
+        number(marks);
+        listNeighbours(marks);
+        Arrays.fill(signatures, 0, linkedCount, 0);
+        for (int first = 0; first < linkedCount; first += Long.SIZE) {
+            spread(first);
+            findRefuted();
+        }
+        findCyclic();
+        return openCount;
+    }
+
+    /** Whether some linear chain leads from the literal to its opposite. */
+    boolean isRefuted(int literal) {
+        return refuted[literal];
+    }
+
+    /** False if the candidate is on no cycle that rules anything out. */
+    boolean mayBeOnCycle(int candidate) {
+        return cyclic[candidate];
+    }
+
+    private void number(short[] marks) {
+        Arrays.fill(linkedMarks, (short) 0);
+        int count = 0;
+        for (int truth = 0; truth < Incidence.TRUTHS; truth++) {
+            if (Integer.bitCount(marks[truth]) == 2) {
+                for (int rest = marks[truth] & ~linkedMarks[truth]; rest != 0; rest &= rest - 1) {
+                    int candidate = Incidence.first(truth, rest);
+                    Incidence.open(linkedMarks, candidate);
+                    numberOf[candidate] = count;
+                    candidates[count++] = candidate;
+                }
+            }
+        }
+        linkedCount = count;
+        for (int cell = 0; cell < Incidence.CELLS; cell++) {
+            for (int rest = marks[cell] & ~linkedMarks[cell]; rest != 0; rest &= rest - 1) {
+                candidates[count++] = Incidence.first(cell, rest);
+            }
+        }
+        openCount = count;
+    }
+
+    private void listNeighbours(short[] marks) {
+        int rivalCount = 0;
+        int partnerCount = 0;
+        for (int number = 0; number < openCount; number++) {
+            int candidate = candidates[number];
+            for (int kind = 0; kind < Incidence.SEATS; kind++) {
+                int truth = Incidence.truth(candidate, kind);
+                int rest = linkedMarks[truth] & ~Incidence.bit(candidate, kind);
+                for (; rest != 0; rest &= rest - 1) {
+                    rivals[rivalCount++] = (short) numberOf[Incidence.first(truth, rest)];
+                }
+                if (Integer.bitCount(marks[truth]) == 2) {
+                    partners[partnerCount++] = rivals[rivalCount - 1];
+                }
+            }
+            rivalsFrom[number + 1] = rivalCount;
+            partnersFrom[number + 1] = partnerCount;
+        }
+    }
+
+    private void spread(int first) {
+        for (int number = 0; number < linkedCount; number++) {
+            own[number] = number >= first && number < first + Long.SIZE ? 1L << number : 0;
+            ifOn[number] = own[number];
+            ifOff[number] = 0;
+        }
+        for (int number = 0; number < linkedCount; number++) {
+            tellPartners(number);
+        }
+        for (boolean changed = true; changed; ) {
+            changed = false;
+            for (int number = 0; number < linkedCount; number++) {
+                long forced = ofRivals(ifOff, number);
+                if ((forced & ~ifOn[number]) != 0) {
+                    ifOn[number] |= forced;
+                    tellPartners(number);
+                    changed = true;
+                }
+            }
+        }
+    }
+
+    private void tellPartners(int number) {
+        for (int i = partnersFrom[number]; i < partnersFrom[number + 1]; i++) {
+            ifOff[partners[i]] |= ifOn[number];
+        }
+    }
+
+    private long ofRivals(long[] words, int number) {
+        long union = 0;
+        for (int i = rivalsFrom[number]; i < rivalsFrom[number + 1]; i++) {
+            union |= words[rivals[i]];
+        }
+        return union;
+    }
+
+    private void findRefuted() {
+        for (int number = 0; number < openCount; number++) {
+            if ((ofRivals(ifOff, number) & ofRivals(own, number)) != 0) {
+                refuted[Literal.on(candidates[number])] = true;
+            }
+        }
+        for (int number = 0; number < linkedCount; number++) {
+            refuted[Literal.off(candidates[number])] |= (ifOff[number] & own[number]) != 0;
+            signatures[number] = Grounds.mix(signatures[number] + ifOn[number]) | 1;
+        }
+    }
+
+    /** A cycle's victim is itself refuted, and is the rival of a member that forces the others. */
+    private void findCyclic() {
+        for (int number = 0; number < openCount; number++) {
+            if (refuted[Literal.on(candidates[number])]) {
+                for (int i = rivalsFrom[number]; i < rivalsFrom[number + 1]; i++) {
+                    markCompanions(rivals[i]);
+                }
+            }
+        }
+    }
+
+    private void markCompanions(int member) {
+        long signature = signatures[member];
+        if (signature == 0) {
+            return;
+        }
+        signatures[member] = 0;
+        for (int number = 0; number < linkedCount; number++) {
+            if (signatures[number] == signature) {
+                signatures[number] = 0;
+                cyclic[candidates[number]] = true;
+                cyclic[candidates[member]] = true;
+            }
+        }
+    }
+}

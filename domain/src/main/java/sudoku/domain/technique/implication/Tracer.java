@@ -1,0 +1,116 @@
+package sudoku.domain.technique.implication;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows an assumption breadth first. A candidate that holds rules its rivals out at once; those
+ * then take turns to leave their truths, and a truth left with one member forces it. The order is
+ * part of the scale, since it decides each node's reason and so the length of every chain.
+ */
+final class Tracer {
+    static final int ANY_DEPTH = Short.MAX_VALUE;
+
+    /** The members of each truth whose turn to leave has not come. */
+    private final short[] open = new short[Incidence.TRUTHS];
+
+    /** The members of each truth that are not even waiting for that turn. */
+    private final short[] unruled = new short[Incidence.TRUTHS];
+
+    /**
+     * Fills a trace with what follows from a literal.
+     *
+     * @param maxDepth nodes deeper than this may be left out
+     * @param lemmas what to try whenever singles run out, or null
+     * @return the work done
+     */
+    long follow(Trace trace, short[] marks, int literal, Links links, int maxDepth, @Nullable LemmaSource lemmas) {
+        trace.assume(marks, literal);
+        System.arraycopy(marks, 0, unruled, 0, Incidence.TRUTHS);
+        short[] current = marks;
+        if (links.remembers) {
+            System.arraycopy(marks, 0, open, 0, Incidence.TRUTHS);
+            current = open;
+        }
+        if (Literal.isOn(literal)) {
+            ruleOutRivals(trace, 0, links);
+        } else {
+            Incidence.close(unruled, Literal.candidate(literal));
+        }
+        long work = 0;
+        int next = 0;
+        while (drain(trace, next, current, links, maxDepth) && lemmas != null) {
+            next = trace.count();
+            trace.stall();
+            work += lemmas.extend(current);
+            if (next == trace.count()) {
+                break;
+            }
+            for (int node = next; node < trace.count(); node++) {
+                Incidence.close(unruled, Literal.candidate(trace.literal(node)));
+            }
+        }
+        return work + trace.count();
+    }
+
+    /** Gives each ruled-out node from {@code first} on its turn; true if singles ran out. */
+    private boolean drain(Trace trace, int first, short[] current, Links links, int maxDepth) {
+        for (int node = first; node < trace.count(); node++) {
+            if (Literal.isOn(trace.literal(node))) {
+                continue;
+            }
+            int forced = trace.count();
+            if (trace.depth(node) >= maxDepth || !forceLastMembers(trace, node, current, links)) {
+                return false;
+            }
+            for (int end = trace.count(); forced < end; forced++) {
+                if (!ruleOutRivals(trace, forced, links)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Returns false at a contradiction that ends the trace. */
+    private boolean forceLastMembers(Trace trace, int node, short[] current, Links links) {
+        int candidate = Literal.candidate(trace.literal(node));
+        for (int kind = links.firstKind; kind < links.forcingKinds; kind++) {
+            int truth = Incidence.truth(candidate, kind);
+            int others = current[truth] & ~Incidence.bit(candidate, kind);
+            if (links.remembers) {
+                current[truth] = (short) others;
+            }
+            if (Integer.bitCount(others) == 1) {
+                int last = Literal.on(Incidence.first(truth, others));
+                if (links.endsAtClash && trace.has(Literal.not(last))) {
+                    trace.clash(last, truth, trace.depth(node) + 1);
+                    return false;
+                }
+                if (!trace.has(last)) {
+                    trace.add(last, truth, trace.depth(node) + 1);
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Returns false at a contradiction that ends the trace. */
+    private boolean ruleOutRivals(Trace trace, int node, Links links) {
+        int candidate = Literal.candidate(trace.literal(node));
+        int depth = trace.depth(node) + 1;
+        for (int kind = links.firstKind; kind < Incidence.SEATS; kind++) {
+            int truth = Incidence.truth(candidate, kind);
+            int rivals = unruled[truth] & ~Incidence.bit(candidate, kind);
+            for (; rivals != 0; rivals &= rivals - 1) {
+                int rival = Incidence.first(truth, rivals);
+                if (links.endsAtClash && trace.has(Literal.on(rival))) {
+                    trace.clash(Literal.off(rival), node, depth);
+                    return false;
+                }
+                trace.add(Literal.off(rival), node, depth);
+                Incidence.close(unruled, rival);
+            }
+        }
+        return true;
+    }
+}
