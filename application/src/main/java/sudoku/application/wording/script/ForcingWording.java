@@ -40,9 +40,6 @@ final class ForcingWording {
         for (Argument argument : step.arguments()) {
             writer.writeArgument(argument, 0, List.of());
         }
-        if (step.arguments().isEmpty()) {
-            s.say("so", s.conclusion(step));
-        }
     }
 
     private void writeDeadly() {
@@ -106,8 +103,7 @@ final class ForcingWording {
 
     private void writeLock(Argument.Locked lock, List<Candidate> known) {
         writeLosses(Optional.of(lock.truth()), lock.members(), known, SECOND);
-        CellSet places =
-                CellSet.of(lock.members().stream().mapToInt(Candidate::cell).toArray());
+        CellSet places = cellsOf(lock.members());
         s.say(
                 "locked",
                 s.digit(lock.truth().digit(), FIRST),
@@ -132,23 +128,56 @@ final class ForcingWording {
 
     /** Says why each member of the truth is out, but for those that are left. */
     private void writeLosses(Optional<Truth> truth, List<Candidate> left, List<Candidate> known, Role role) {
-        Map<Optional<Candidate>, List<Candidate>> byCause = new LinkedHashMap<>();
+        Map<Candidate, List<Candidate>> byCause = new LinkedHashMap<>();
+        List<Candidate> earlier = new ArrayList<>();
         for (Candidate member : truth.isPresent() ? truth.get().members(position) : escapes()) {
             if (!left.contains(member)) {
-                byCause.computeIfAbsent(known.stream().filter(member::rivals).findFirst(), cause -> new ArrayList<>())
-                        .add(member);
+                Optional<Candidate> cause =
+                        known.stream().filter(member::rivals).findFirst();
+                (cause.isEmpty() ? earlier : byCause.computeIfAbsent(cause.get(), c -> new ArrayList<>())).add(member);
             }
         }
+        if (truth.isEmpty()) {
+            byCause.forEach((cause, lost) ->
+                    s.say("lost", s.cell(cause.cell(), FIRST), s.digit(cause.digit(), FIRST), s.cannot(lost, role)));
+        } else if (truth.get().isCell()) {
+            writeSeen(truth.get().cell(), List.copyOf(byCause.keySet()), role);
+        } else {
+            writeBlocked(truth.get().digit(), byCause, role);
+        }
+        if (!earlier.isEmpty()) {
+            s.say("lost.above", s.cannot(earlier, role));
+        }
+    }
+
+    private void writeSeen(int cell, List<Candidate> causes, Role role) {
+        List<Phrase> seen = causes.stream()
+                .map(c -> s.phrase("seen", s.cell(c.cell(), FIRST), s.digit(c.digit(), FIRST)))
+                .toList();
+        if (!seen.isEmpty()) {
+            s.say("sees", s.cell(cell, role), s.and(seen));
+        }
+    }
+
+    private void writeBlocked(int digit, Map<Candidate, List<Candidate>> byCause, Role role) {
+        CellSet filled = cellsOf(byCause.keySet().stream()
+                .filter(cause -> cause.digit() != digit)
+                .toList());
+        if (!filled.isEmpty()) {
+            s.say("filled", s.and(s.cells(filled, FIRST)));
+        }
         byCause.forEach((cause, lost) -> {
-            if (cause.isPresent()) {
+            if (cause.digit() == digit) {
                 s.say(
-                        "lost",
-                        s.cell(cause.get().cell(), FIRST),
-                        s.digit(cause.get().digit(), FIRST),
-                        s.cannot(lost, role));
-            } else {
-                s.say("lost.above", s.cannot(lost, role));
+                        "blocks",
+                        s.cell(cause.cell(), FIRST),
+                        s.digit(digit, FIRST),
+                        s.and(s.cells(cellsOf(lost), role)));
             }
         });
+    }
+
+    private static CellSet cellsOf(List<Candidate> candidates) {
+        return CellSet.of(candidates.stream().mapToInt(Candidate::cell).toArray());
     }
 }
