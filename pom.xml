@@ -189,6 +189,19 @@
   </build>
 
   <profiles>
+    <!-- What ./sudoku builds: the jars and nothing else. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
     <!-- Formatter, linter and type checks: mvn verify -Pchecks -->
     <profile>
       <id>checks</id>

@@ -1,0 +1,8 @@
+package sudoku.cli.framework;
+
+/** One thing that the tool does. A failure that the user can mend is thrown as a UserException. */
+public interface Command {
+    Syntax syntax();
+
+    void run(Call call);
+}

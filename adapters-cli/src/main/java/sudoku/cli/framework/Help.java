@@ -1,0 +1,181 @@
+package sudoku.cli.framework;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javax.inject.Provider;
+import sudoku.application.text.Language;
+import sudoku.cli.render.Ink;
+import sudoku.cli.render.Paragraph;
+
+/** The help pages. They are laid out here because picocli cannot break a Japanese sentence. */
+final class Help {
+    private static final List<String> ORDER = List.of(
+            "desktop",
+            "play",
+            "hint",
+            "explain",
+            "steps",
+            "techniques",
+            "solve",
+            "count",
+            "rate",
+            "generate",
+            "convert",
+            "print",
+            "library");
+    private static final int WIDEST = 100;
+    private static final int WIDEST_TERM = 24;
+
+    private final Map<String, Provider<Command>> commands;
+    private final Language language;
+    private final int columns;
+    private final boolean colour;
+
+    Help(Map<String, Provider<Command>> commands, Language language, int columns, boolean colour) {
+        this.commands = commands;
+        this.language = language;
+        this.columns = Math.min(columns, WIDEST);
+        this.colour = colour;
+    }
+
+    /** A term and what it means. */
+    record Entry(String term, String meaning) {}
+
+    Help plain() {
+        return new Help(commands, language, columns, false);
+    }
+
+    static String version() {
+        return Objects.requireNonNullElse(Help.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
+
+    static String path(String command, Syntax syntax) {
+        return "sudoku " + command + (syntax.name.isEmpty() ? "" : " " + syntax.name);
+    }
+
+    /** The commands, in the order that a new user needs them. */
+    List<String> names() {
+        return commands.keySet().stream()
+                .sorted(Comparator.comparing((String name) -> ORDER.contains(name) ? ORDER.indexOf(name) : ORDER.size())
+                        .thenComparing(name -> name))
+                .toList();
+    }
+
+    Syntax syntax(String command) {
+        return Objects.requireNonNull(commands.get(command)).get().syntax();
+    }
+
+    String overview() {
+        StringBuilder page = new StringBuilder();
+        paragraph(page, common("summary"));
+        section(page, "heading.usage", "sudoku COMMAND [OPTIONS] [INPUT...]");
+        table(
+                page,
+                "heading.commands",
+                names().stream()
+                        .map(name -> new Entry(name, text(syntax(name), "summary")))
+                        .toList());
+        paragraph(page.append('\n'), common("input"));
+        section(page, "heading.examples", common("examples"));
+        paragraph(page.append('\n'), common("more"));
+        return page.toString();
+    }
+
+    String of(String command, Syntax syntax) {
+        StringBuilder page = new StringBuilder();
+        paragraph(page, text(syntax, "summary"));
+        section(page, "heading.usage", synopsis(command, syntax));
+        for (String paragraph : description(syntax)) {
+            paragraph(page.append('\n'), paragraph);
+        }
+        table(
+                page,
+                "heading.commands",
+                syntax.subcommands.stream()
+                        .map(sub -> new Entry((sub.name + ' ' + sub.operands).strip(), text(sub, "summary")))
+                        .toList());
+        table(page, "heading.options", options(syntax, syntax.allOptions()));
+        section(page, "heading.examples", text(syntax, "examples"));
+        return page.toString();
+    }
+
+    static String synopsis(String command, Syntax syntax) {
+        String subcommand = syntax.subcommands.isEmpty() ? "" : " COMMAND";
+        return (path(command, syntax) + subcommand + " [OPTIONS] " + syntax.operands).strip();
+    }
+
+    private List<String> description(Syntax syntax) {
+        List<String> paragraphs = new ArrayList<>(List.of(text(syntax, "description"), text(syntax, "operands")));
+        if (syntax.operands.contains("INPUT")) {
+            paragraphs.add(common("input"));
+        }
+        paragraphs.removeIf(String::isEmpty);
+        return paragraphs;
+    }
+
+    List<Entry> options(Syntax syntax, List<Option> options) {
+        List<Entry> entries = new ArrayList<>();
+        for (Option option : options) {
+            String key = "option." + option.name;
+            String meaning = text(syntax, key);
+            if (meaning.isEmpty()) {
+                meaning = syntax.texts.has(key) ? syntax.texts.template(language, key) : common(key);
+            }
+            String letter = option.shortName.isEmpty() ? "" : option.shortName + ", ";
+            entries.add(new Entry((letter + option.longName() + ' ' + option.label).strip(), meaning));
+        }
+        return entries;
+    }
+
+    /** A command's own text; empty if it has none. */
+    String text(Syntax syntax, String key) {
+        return syntax.texts.has(syntax.key(key)) ? syntax.texts.template(language, syntax.key(key)) : "";
+    }
+
+    String common(String key) {
+        return Texts.BUNDLE.template(language, key);
+    }
+
+    private void paragraph(StringBuilder page, String text) {
+        for (String line : text.split("\n", -1)) {
+            page.append(new Paragraph(colour).add(line).wrap(columns, "", "")).append('\n');
+        }
+    }
+
+    private void heading(StringBuilder page, String key) {
+        page.append('\n').append(Ink.BOLD.on(common(key), colour)).append('\n');
+    }
+
+    private void section(StringBuilder page, String heading, String lines) {
+        if (!lines.isEmpty()) {
+            heading(page, heading);
+            page.append(lines.indent(2));
+        }
+    }
+
+    private void table(StringBuilder page, String heading, List<Entry> entries) {
+        if (entries.isEmpty()) {
+            return;
+        }
+        heading(page, heading);
+        int width = entries.stream()
+                .mapToInt(entry -> entry.term().length())
+                .filter(length -> length <= WIDEST_TERM)
+                .max()
+                .orElse(0);
+        String margin = " ".repeat(width + 4);
+        for (Entry entry : entries) {
+            int gap = width - entry.term().length();
+            page.append("  ").append(Ink.TERM.on(entry.term(), colour));
+            page.append(gap < 0 ? "\n" + margin : " ".repeat(gap + 2));
+            page.append(new Paragraph(colour)
+                            .add(entry.meaning())
+                            .wrap(columns, margin, margin)
+                            .substring(margin.length()))
+                    .append('\n');
+        }
+    }
+}

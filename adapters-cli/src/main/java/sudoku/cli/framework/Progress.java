@@ -1,0 +1,101 @@
+package sudoku.cli.framework;
+
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
+import sudoku.application.text.Language;
+
+/**
+ * Keeps long work visible: it passes buffered results on as they come, and at a terminal draws a bar on standard
+ * error once the work has taken a while.
+ */
+public final class Progress implements AutoCloseable {
+    private static final long TICK_MILLIS = 50;
+    private static final long QUIET_MILLIS = 800;
+    private static final int BAR_WIDTH = 24;
+    private static final String SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+
+    private final Output output;
+    private final Language language;
+    private final boolean visible;
+    private final LongSupplier estimate;
+    private final AtomicLong done = new AtomicLong();
+    private final long start = System.nanoTime();
+    private volatile long total = -1;
+    private volatile boolean closed;
+
+    /** The estimate of the total, 0 for none, is asked for only if a bar is drawn. */
+    Progress(Output output, Language language, boolean visible, LongSupplier estimate) {
+        this.output = output;
+        this.language = language;
+        this.visible = visible;
+        this.estimate = estimate;
+        Thread ticker = new Thread(new Ticker(), "progress");
+        ticker.setDaemon(true);
+        ticker.start();
+    }
+
+    public void advance(long puzzles) {
+        done.addAndGet(puzzles);
+    }
+
+    @Override
+    public void close() {
+        synchronized (output) {
+            closed = true;
+            output.eraseProgress();
+        }
+    }
+
+    private void tick() {
+        long millis = (System.nanoTime() - start) / 1_000_000;
+        if (!visible || millis < QUIET_MILLIS) {
+            output.flush();
+            return;
+        }
+        if (total < 0) {
+            total = estimate.getAsLong();
+        }
+        String text = describe(language, done.get(), total, millis);
+        synchronized (output) {
+            if (!closed) {
+                output.showProgress(text);
+            }
+        }
+    }
+
+    static String describe(Language language, long done, long total, long millis) {
+        String spinner = SPINNER.charAt((int) (millis / 100 % SPINNER.length())) + " ";
+        if (done == 0) {
+            return spinner + Texts.BUNDLE.text(language, "progress.working", clock(millis));
+        }
+        if (done > total) {
+            return spinner + Texts.BUNDLE.text(language, "progress.open", done, clock(millis));
+        }
+        int filled = (int) (BAR_WIDTH * done / total);
+        String left = clock((long) ((double) millis / done * (total - done)));
+        return spinner
+                + "█".repeat(filled)
+                + "░".repeat(BAR_WIDTH - filled)
+                + ' '
+                + Texts.BUNDLE.text(language, "progress.bar", done, total, left);
+    }
+
+    private static String clock(long millis) {
+        long seconds = millis / 1000;
+        return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
+    }
+
+    private final class Ticker implements Runnable {
+        @Override
+        public void run() {
+            try {
+                while (!closed) {
+                    Thread.sleep(TICK_MILLIS);
+                    tick();
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package sudoku.cli.wiring;
+
+import dagger.Module;
+
+/** Making puzzles. */
+@Module
+interface GeneratingModule {}

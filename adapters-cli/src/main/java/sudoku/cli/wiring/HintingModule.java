@@ -1,0 +1,7 @@
+package sudoku.cli.wiring;
+
+import dagger.Module;
+
+/** Hints and lessons. */
+@Module
+interface HintingModule {}

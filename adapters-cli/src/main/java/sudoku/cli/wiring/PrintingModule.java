@@ -1,0 +1,7 @@
+package sudoku.cli.wiring;
+
+import dagger.Module;
+
+/** Printed sheets. */
+@Module
+interface PrintingModule {}
