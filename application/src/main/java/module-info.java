@@ -6,6 +6,7 @@ module sudoku.application {
     exports sudoku.application.game;
     exports sudoku.application.port.in;
     exports sudoku.application.port.out;
+    exports sudoku.application.print;
     exports sudoku.application.puzzle;
     exports sudoku.application.service;
     exports sudoku.application.text;

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import sudoku.application.puzzle.Puzzle;
 import sudoku.application.puzzle.PuzzleSink;
 import sudoku.application.puzzle.PuzzleWriter;
@@ -26,4 +27,7 @@ public interface Exchange {
 
     /** Writes a file whole or not at all; a failure is a {@link sudoku.application.text.UserException}. */
     void export(List<Puzzle> puzzles, String form, Path file);
+
+    /** The same for any number of puzzles: {@code source} passes each in turn to the consumer that it is given. */
+    void export(Consumer<Consumer<Puzzle>> source, String form, Path file);
 }

@@ -1,0 +1,28 @@
+package sudoku.application.port.in;
+
+import java.nio.file.Path;
+import java.util.List;
+import sudoku.application.print.PictureFormat;
+import sudoku.application.print.PrintOptions;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.Message;
+import sudoku.domain.logic.Hint;
+
+/**
+ * Sheets and pictures as files; neither a printer nor a display is needed. A file is written whole or not at all, and a
+ * failure is a {@link sudoku.application.text.UserException}. Calls can take seconds.
+ */
+public interface Printing {
+    /**
+     * Writes the puzzles as a vector PDF.
+     *
+     * @return a warning for each puzzle that has no level and no answer, as it lacks exactly one solution
+     */
+    List<Message> sheets(List<Puzzle> puzzles, PrintOptions options, Path file);
+
+    /** Draws one position. */
+    void picture(Puzzle puzzle, PictureFormat format, PrintOptions options, Path file);
+
+    /** Draws a hint on its board, with its sentences below. */
+    void picture(Hint hint, PictureFormat format, PrintOptions options, Path file);
+}

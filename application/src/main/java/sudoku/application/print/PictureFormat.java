@@ -1,0 +1,7 @@
+package sudoku.application.print;
+
+/** The file format of a picture. */
+public enum PictureFormat {
+    PNG,
+    SVG
+}
