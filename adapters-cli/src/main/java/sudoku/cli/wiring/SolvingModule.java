@@ -1,7 +1,32 @@
 package sudoku.cli.wiring;
 
+import dagger.Binds;
 import dagger.Module;
+import dagger.Provides;
+import dagger.multibindings.IntoMap;
+import dagger.multibindings.StringKey;
+import sudoku.application.port.in.Solving;
+import sudoku.application.service.SolvingService;
+import sudoku.cli.command.CountCommand;
+import sudoku.cli.command.SolveCommand;
+import sudoku.cli.framework.Command;
+import sudoku.domain.search.BatchSolver;
 
 /** Solving by search. */
 @Module
-interface SolvingModule {}
+interface SolvingModule {
+    @Provides
+    static Solving solving() {
+        return new SolvingService(BatchSolver.create(new VectorModuleLoader()));
+    }
+
+    @Binds
+    @IntoMap
+    @StringKey("solve")
+    Command solve(SolveCommand command);
+
+    @Binds
+    @IntoMap
+    @StringKey("count")
+    Command count(CountCommand command);
+}

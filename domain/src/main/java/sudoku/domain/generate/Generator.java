@@ -1,33 +1,64 @@
 package sudoku.domain.generate;
 
-import sudoku.domain.grid.Cells;
-import sudoku.domain.grid.House;
+import sudoku.domain.generate.Attempt.Outcome;
 import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Budget;
+import sudoku.domain.rating.Level;
+import sudoku.domain.rating.Rater;
 import sudoku.domain.search.Solver;
 
-/** Makes puzzles that have one solution. */
+/** Makes puzzles that have one solution. One instance serves one thread. */
 public final class Generator {
+    /** A sparse grid is tiring even where every step is easy. */
+    private static final int FEWEST_CLUES_WHEN_EASY = 34;
+
+    private final Solver solver = Solver.create();
+
     private Generator() {}
+
+    public static Generator create() {
+        return new Generator();
+    }
 
     /** The minimal puzzle of this seed. */
     public static Position minimal(long seed) {
-        Rng rng = new Rng(seed);
-        Solver solver = Solver.create();
-        int[] digits = new int[Cells.COUNT];
-        for (int box = 0; box < 9; box += 4) {
-            int[] order = rng.permutation(9);
-            for (int place = 0; place < 9; place++) {
-                digits[House.box(box).cell(place)] = order[place] + 1;
-            }
+        Digger digger = new Digger(Solver.create(), new Rng(seed));
+        digger.dig(Symmetry.NONE, 0);
+        return digger.puzzle();
+    }
+
+    /**
+     * The try with this number in a seed's series. Tries do not depend on each other, so threads can share them out.
+     *
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted while judging a puzzle
+     */
+    public Attempt attempt(Order order, long seed, long number) {
+        Digger digger = new Digger(solver, Rng.ofSeries(seed, number));
+        digger.relabel();
+        boolean gentle = !order.isMinimal() && order.highest() < Level.MEDIUM.lowestTenths();
+        digger.dig(order.symmetry(), gentle ? FEWEST_CLUES_WHEN_EASY : 0);
+        if (order.isMinimal() && order.symmetry() != Symmetry.NONE && !digger.isMinimal()) {
+            return Attempt.missed(Outcome.NOT_MINIMAL);
         }
-        digits = solver.solve(Position.of(digits)).get(0).digits();
-        for (int cell : rng.permutation(Cells.COUNT)) {
-            int digit = digits[cell];
-            digits[cell] = 0;
-            if (solver.solve(Position.of(digits)).size() > 1) {
-                digits[cell] = digit;
-            }
+        Outcome rated = rate(digger.puzzle(), order);
+        while (gentle && rated == Outcome.TOO_HARD && digger.refill()) {
+            rated = rate(digger.puzzle(), order);
         }
-        return Position.of(digits);
+        return rated == Outcome.MET ? TechniqueDemand.judge(digger.puzzle(), order) : Attempt.missed(rated);
+    }
+
+    /** Climbs the scale no higher than the order makes necessary, as its upper rungs are slow. */
+    private static Outcome rate(Position puzzle, Order order) {
+        if (order.hasCeiling()) {
+            return Rater.create()
+                    .rateUpTo(puzzle, order.highest(), Budget.unlimited())
+                    .map(rating -> rating.er() < order.lowest() ? Outcome.TOO_EASY : Outcome.MET)
+                    .orElse(Outcome.TOO_HARD);
+        }
+        boolean tooEasy = order.lowest() > 0
+                && Rater.create()
+                        .rateUpTo(puzzle, order.lowest() - 1, Budget.unlimited())
+                        .isPresent();
+        return tooEasy ? Outcome.TOO_EASY : Outcome.MET;
     }
 }

@@ -10,20 +10,28 @@ public final class Order {
     private static final int TOP = 200;
 
     /** Any puzzle with one solution. */
-    public static final Order ANY = new Order(0, TOP, null, Symmetry.NONE, false);
+    public static final Order ANY = new Order(0, TOP, null, Symmetry.NONE, false, false);
 
     private final int lowest;
     private final int highest;
     private final @Nullable Technique technique;
     private final Symmetry symmetry;
     private final boolean minimal;
+    private final boolean practice;
 
-    private Order(int lowest, int highest, @Nullable Technique technique, Symmetry symmetry, boolean minimal) {
+    private Order(
+            int lowest,
+            int highest,
+            @Nullable Technique technique,
+            Symmetry symmetry,
+            boolean minimal,
+            boolean practice) {
         this.lowest = lowest;
         this.highest = highest;
         this.technique = technique;
         this.symmetry = symmetry;
         this.minimal = minimal;
+        this.practice = practice;
     }
 
     public Order atLevel(Level level) {
@@ -38,21 +46,26 @@ public final class Order {
 
     /** With an ER in this range, in tenths, both ends included. */
     public Order ratedBetween(int low, int high) {
-        return new Order(Math.max(lowest, low), Math.min(highest, high), technique, symmetry, minimal);
+        return new Order(Math.max(lowest, low), Math.min(highest, high), technique, symmetry, minimal, practice);
     }
 
-    /** Whose path of hints uses this technique. */
+    /** Whose path of hints uses this technique, and no harder one unless the order has a lowest rating. */
     public Order using(Technique wanted) {
-        return new Order(lowest, highest, wanted, symmetry, minimal);
+        return new Order(lowest, highest, wanted, symmetry, minimal, practice);
+    }
+
+    /** Not the givens, but the position on their path where the next hint needs this technique. */
+    public Order practising(Technique wanted) {
+        return new Order(lowest, highest, wanted, symmetry, minimal, true);
     }
 
     public Order withSymmetry(Symmetry wanted) {
-        return new Order(lowest, highest, technique, wanted, minimal);
+        return new Order(lowest, highest, technique, wanted, minimal, practice);
     }
 
     /** From which no single clue can be taken, even with a symmetry. */
     public Order minimal() {
-        return new Order(lowest, highest, technique, symmetry, true);
+        return new Order(lowest, highest, technique, symmetry, true, practice);
     }
 
     /** The lowest ER allowed, in tenths. */
@@ -77,7 +90,11 @@ public final class Order {
         return minimal;
     }
 
-    boolean limitsRating() {
-        return lowest > 0 || highest < TOP;
+    public boolean isPractice() {
+        return practice;
+    }
+
+    boolean hasCeiling() {
+        return highest < TOP;
     }
 }

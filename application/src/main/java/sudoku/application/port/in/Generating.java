@@ -13,10 +13,10 @@ import sudoku.domain.rating.Level;
 /** Making puzzles to order. */
 public interface Generating {
     /** How many tries in a row may fail before an order is given up, unless the caller says otherwise. */
-    long DEFAULT_TRIES = 200_000;
+    long DEFAULT_TRIES = 50_000;
 
     /**
-     * Hands over distinct puzzles as they are made. The seed alone decides which, whatever the number of threads.
+     * Hands over puzzles as they are made. The seed alone decides which, whatever the number of threads.
      *
      * @param tries how many tries in a row may fail
      * @return why it stopped short, if it did

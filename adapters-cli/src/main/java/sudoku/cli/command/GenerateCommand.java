@@ -1,0 +1,123 @@
+package sudoku.cli.command;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import javax.inject.Inject;
+import sudoku.application.port.in.Exchange;
+import sudoku.application.port.in.Generating;
+import sudoku.application.port.in.Status;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.puzzle.PuzzleWriter;
+import sudoku.application.text.Bundle;
+import sudoku.application.text.Message;
+import sudoku.cli.framework.Answer;
+import sudoku.cli.framework.Call;
+import sudoku.cli.framework.Command;
+import sudoku.cli.framework.Option;
+import sudoku.cli.framework.Progress;
+import sudoku.cli.framework.Syntax;
+import sudoku.domain.generate.Order;
+import sudoku.domain.grid.Position;
+
+/** {@code generate}: puzzles to order. */
+public final class GenerateCommand implements Command {
+    static final Bundle TEXTS = Bundle.of(GenerateCommand.class, "generate");
+
+    private static final Option COUNT = Option.number("count", 1, Long.MAX_VALUE);
+    private static final Option SEED = Option.number("seed", Long.MIN_VALUE, Long.MAX_VALUE);
+    private static final Option TRIES = Option.number("tries", 1, Long.MAX_VALUE);
+
+    /** A random seed stays below this, so that JSON readers which use doubles keep it exact. */
+    private static final long SEED_BOUND = 1L << 40;
+
+    private final Generating generating;
+    private final Exchange exchange;
+
+    @Inject
+    GenerateCommand(Generating generating, Exchange exchange) {
+        this.generating = generating;
+        this.exchange = exchange;
+    }
+
+    @Override
+    public Syntax syntax() {
+        return Syntax.of(TEXTS)
+                .options(COUNT, GenerateOptions.LEVEL, GenerateOptions.RATING, GenerateOptions.TECHNIQUE)
+                .options(GenerateOptions.PRACTICE, GenerateOptions.SYMMETRY, GenerateOptions.MINIMAL, SEED, TRIES)
+                .options(Option.JSON, Option.FORMAT, Option.THREADS);
+    }
+
+    @Override
+    public void run(Call call) {
+        Order order = GenerateOptions.order(call);
+        long count = call.number(COUNT, 1);
+        long seed = call.number(SEED, ThreadLocalRandom.current().nextLong(SEED_BOUND));
+        long tries = call.number(TRIES, Generating.DEFAULT_TRIES);
+        Optional<Message> shortfall;
+        try (Progress progress = call.progress(count)) {
+            shortfall =
+                    generating.generate(order, count, seed, tries, call.threads(), new Delivery(call, seed, progress));
+        }
+        if (shortfall.isPresent()) {
+            boolean hopeless = order.lowest() > order.highest();
+            call.say(hopeless ? shortfall.get() : TEXTS.message("more-tries", shortfall.get()));
+            call.report(hopeless ? Status.INVALID : Status.OVER_BUDGET);
+        }
+    }
+
+    /** Writes each puzzle as it is made. */
+    private final class Delivery implements Consumer<Position> {
+        private final Call call;
+        private final long seed;
+        private final Progress progress;
+        private long number;
+
+        Delivery(Call call, long seed, Progress progress) {
+            this.call = call;
+            this.seed = seed;
+            this.progress = progress;
+        }
+
+        @Override
+        public void accept(Position position) {
+            number++;
+            call.write(answer(position));
+            progress.advance(1);
+        }
+
+        private Answer answer(Position position) {
+            // Only a HoDoKu line keeps a practice position's entries and eliminations.
+            String line = call.has(GenerateOptions.PRACTICE) ? hodoku(position) : position.line();
+            int clues = position.givens().size();
+            if (call.json()) {
+                return Answer.json(Puzzle.of(position), Status.OK, json -> {
+                    json.writeNumberField("clues", clues);
+                    json.writeNumberField("seed", seed);
+                    if (call.has(GenerateOptions.PRACTICE)) {
+                        json.writeStringField("position", line);
+                    }
+                });
+            }
+            if (call.grid()) {
+                return Answer.text(
+                        Status.OK, TEXTS.text(call.language(), "caption", number, seed, clues) + '\n' + line);
+            }
+            return Answer.text(Status.OK, line);
+        }
+    }
+
+    private String hodoku(Position position) {
+        StringBuilder line = new StringBuilder();
+        try {
+            PuzzleWriter writer = exchange.writer("hodoku", line);
+            writer.write(Puzzle.of(position));
+            writer.finish();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return line.toString().strip();
+    }
+}

@@ -1,0 +1,115 @@
+package sudoku.cli.command;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.inject.Inject;
+import org.jspecify.annotations.Nullable;
+import sudoku.application.port.in.Solving;
+import sudoku.application.port.in.Solving.Verdict;
+import sudoku.application.port.in.Status;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.Bundle;
+import sudoku.application.text.Message;
+import sudoku.cli.framework.Answer;
+import sudoku.cli.framework.Call;
+import sudoku.cli.framework.Command;
+import sudoku.cli.framework.Option;
+import sudoku.cli.framework.Syntax;
+import sudoku.domain.grid.Position;
+import sudoku.domain.search.Backtracker;
+
+/** {@code solve}: the solution, proved to be the only one. */
+public final class SolveCommand implements Command {
+    private static final Bundle TEXTS = Bundle.of(SolveCommand.class, "solve");
+    private static final Option METHOD = Option.choice("method", "fewest", "sequential");
+    private static final Option TRACE = Option.flag("trace");
+
+    private final Solving solving;
+
+    @Inject
+    SolveCommand(Solving solving) {
+        this.solving = solving;
+    }
+
+    @Override
+    public Syntax syntax() {
+        return Syntax.of(TEXTS).options(METHOD, TRACE).batch();
+    }
+
+    @Override
+    public void run(Call call) {
+        if (call.has(TRACE)) {
+            // One puzzle at a time, as a trace can be far too long to hold.
+            Consumer<Message> lines =
+                    call.json() ? call::say : line -> call.out().line(line.in(call.language()));
+            call.readEach(
+                    call.operands(), puzzle -> call.write(byTextbook(call, puzzle, new TraceLines(TEXTS, lines))));
+        } else if (call.has(METHOD)) {
+            call.answerEach(puzzle -> byTextbook(call, puzzle, Backtracker.Trace.NONE));
+        } else {
+            call.answerEach(new Quickly(call), call.json() || call.grid() ? null : new SolvedBlocks(solving));
+        }
+    }
+
+    /** A class, because the first lambda of a run costs more than solving a puzzle. */
+    private final class Quickly implements Function<Puzzle, Answer> {
+        private final Call call;
+
+        Quickly(Call call) {
+            this.call = call;
+        }
+
+        @Override
+        public Answer apply(Puzzle puzzle) {
+            return answer(call, puzzle, solving.verdict(puzzle.position()), null);
+        }
+    }
+
+    private Answer byTextbook(Call call, Puzzle puzzle, Backtracker.Trace trace) {
+        String method = call.text(METHOD).orElse("fewest").toUpperCase(Locale.ROOT);
+        Backtracker.Run run = solving.backtrack(puzzle.position(), Backtracker.Method.valueOf(method), trace);
+        Verdict verdict = solving.verdict(puzzle.position());
+        if (verdict.status() == Status.OK) {
+            verdict = new Verdict(run.finished() ? Status.OK : Status.OVER_BUDGET, run.solution(), Optional.empty());
+        }
+        return answer(call, puzzle, verdict, run);
+    }
+
+    private static Answer answer(Call call, Puzzle puzzle, Verdict verdict, Backtracker.@Nullable Run run) {
+        Status status = verdict.status();
+        Optional<Position> solution = verdict.solution();
+        if (call.json()) {
+            return Answer.json(puzzle, status, json -> {
+                if (solution.isPresent()) {
+                    json.writeStringField("solution", solution.get().line());
+                }
+                if (run != null) {
+                    json.writeNumberField("calls", run.calls());
+                }
+                if (verdict.message().isPresent()) {
+                    json.writeStringField("message", verdict.message().get().in(call.language()));
+                }
+            });
+        }
+        if (call.grid()) {
+            return Answer.text(status, forPeople(call, puzzle, verdict, run));
+        }
+        Answer line = Answer.text(status, solution.isPresent() ? solution.get().line() : status.id());
+        return status == Status.MISTAKE ? line.saying(verdict.message().orElseThrow()) : line;
+    }
+
+    private static String forPeople(Call call, Puzzle puzzle, Verdict verdict, Backtracker.@Nullable Run run) {
+        StringBuilder text =
+                new StringBuilder(verdict.solution().orElse(puzzle.position()).line());
+        if (verdict.status() != Status.OVER_BUDGET) {
+            text.append('\n')
+                    .append(verdict.message().orElse(TEXTS.message("unique")).in(call.language()));
+        }
+        if (run != null) {
+            text.append('\n').append(TEXTS.text(call.language(), run.finished() ? "calls" : "gave-up", run.calls()));
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,85 @@
+package sudoku.cli.command;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static sudoku.domain.search.BatchSolver.STRIDE;
+
+import java.util.function.Supplier;
+import sudoku.application.port.in.Solving;
+import sudoku.application.port.in.Status;
+import sudoku.cli.framework.Answer;
+import sudoku.cli.framework.Batch;
+import sudoku.cli.framework.PlainLines;
+import sudoku.domain.grid.Cells;
+
+/** The fast way through {@code solve}: plain lines are gathered into a block, which is solved in place and written. */
+final class SolvedBlocks implements PlainLines {
+    /** Blocks start small, so that a short input is shared out too, and double up to the largest. */
+    private static final int SMALLEST = 64;
+
+    private static final int LARGEST = 4096;
+
+    private final Solving solving;
+    private byte[] block = new byte[SMALLEST * STRIDE];
+    private int count;
+
+    SolvedBlocks(Solving solving) {
+        this.solving = solving;
+    }
+
+    @Override
+    public void add(byte[] text, int start, Batch batch) {
+        System.arraycopy(text, start, block, count * STRIDE, Cells.COUNT);
+        block[++count * STRIDE - 1] = '\n';
+        if (count * STRIDE == block.length) {
+            submit(batch, Math.min(2 * count, LARGEST));
+        }
+    }
+
+    @Override
+    public void flush(Batch batch) {
+        if (count > 0) {
+            submit(batch, SMALLEST);
+        }
+    }
+
+    private void submit(Batch batch, int nextSize) {
+        batch.submit(count, new Work(solving, block, count));
+        block = new byte[nextSize * STRIDE];
+        count = 0;
+    }
+
+    private static final class Work implements Supplier<Answer> {
+        private final Solving solving;
+        private final byte[] block;
+        private final int count;
+
+        Work(Solving solving, byte[] block, int count) {
+            this.solving = solving;
+            this.block = block;
+            this.count = count;
+        }
+
+        @Override
+        public Answer get() {
+            byte[] solutions = new byte[count];
+            solving.solveBlock(block, count, solutions);
+            Status worst = Status.OK;
+            int length = 0;
+            // A verdict is shorter than a solution, so the lines only ever move toward the start.
+            for (int i = 0; i < count; i++) {
+                if (solutions[i] != 1) {
+                    worst = solutions[i] == 0 ? Status.NO_SOLUTION : Status.MULTIPLE_SOLUTIONS;
+                    byte[] verdict = (worst.id() + '\n').getBytes(US_ASCII);
+                    System.arraycopy(verdict, 0, block, length, verdict.length);
+                    length += verdict.length;
+                } else {
+                    if (worst != Status.OK) {
+                        System.arraycopy(block, i * STRIDE, block, length, STRIDE);
+                    }
+                    length += STRIDE;
+                }
+            }
+            return Answer.bytes(worst, block, length);
+        }
+    }
+}
