@@ -77,7 +77,7 @@ public final class Call {
     public boolean grid() {
         return !json()
                 && text(Option.FORMAT)
-                        .orElse(console.outIsTerminal() ? "grid" : "line")
+                        .orElse(console.outIsTerminal() || arguments.syntax().forPeople ? "grid" : "line")
                         .equals("grid");
     }
 

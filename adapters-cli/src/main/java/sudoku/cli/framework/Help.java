@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javax.inject.Provider;
+import sudoku.application.text.Bundle;
 import sudoku.application.text.Language;
 import sudoku.cli.render.Ink;
 import sudoku.cli.render.Paragraph;
@@ -122,7 +123,8 @@ final class Help {
             String key = "option." + option.name;
             String meaning = text(syntax, key);
             if (meaning.isEmpty()) {
-                meaning = syntax.texts.has(key) ? syntax.texts.template(language, key) : common(key);
+                Bundle shared = syntax.shared.has(key) ? syntax.shared : Texts.BUNDLE;
+                meaning = (syntax.texts.has(key) ? syntax.texts : shared).template(language, key);
             }
             String letter = option.shortName.isEmpty() ? "" : option.shortName + ", ";
             entries.add(new Entry((letter + option.longName() + ' ' + option.label).strip(), meaning));

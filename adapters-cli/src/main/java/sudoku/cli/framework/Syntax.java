@@ -14,6 +14,9 @@ public final class Syntax {
     final Bundle texts;
     final List<Option> options = new ArrayList<>();
     final List<Syntax> subcommands = new ArrayList<>();
+    Bundle shared = Texts.BUNDLE;
+    List<String> operandChoices = List.of();
+    boolean forPeople;
     String name = "";
     String operands = "";
     int fewestOperands;
@@ -47,6 +50,24 @@ public final class Syntax {
         operands = label;
         fewestOperands = fewest;
         mostOperands = most;
+        return this;
+    }
+
+    /** Takes the texts of options that several commands have from this bundle, where its own has none. */
+    public Syntax sharing(Bundle optionTexts) {
+        shared = optionTexts;
+        return this;
+    }
+
+    /** The words that a shell offers as operands, in place of file names. */
+    public Syntax completing(List<String> words) {
+        operandChoices = words;
+        return this;
+    }
+
+    /** Makes {@code --format grid} the default in a pipe too, for output that only people read. */
+    public Syntax forPeople() {
+        forPeople = true;
         return this;
     }
 

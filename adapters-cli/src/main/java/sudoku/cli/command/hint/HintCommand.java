@@ -1,0 +1,86 @@
+package sudoku.cli.command.hint;
+
+import java.util.Locale;
+import javax.inject.Inject;
+import sudoku.application.port.in.Advice;
+import sudoku.application.port.in.HintOptions;
+import sudoku.application.port.in.Hinting;
+import sudoku.application.port.in.Status;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.Bundle;
+import sudoku.cli.command.hint.Report.Level;
+import sudoku.cli.framework.Answer;
+import sudoku.cli.framework.Call;
+import sudoku.cli.framework.Command;
+import sudoku.cli.framework.Option;
+import sudoku.cli.framework.Syntax;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Position;
+
+/** {@code sudoku hint}: the next digit, and why. */
+public final class HintCommand implements Command {
+    private static final Bundle TEXTS = Bundle.of(HintCommand.class, "hint");
+    private static final Option LEVEL = Option.choice("level", "where", "technique", "full");
+    private static final Option ALL = Option.flag("all");
+    private static final Option WHY = Option.flag("why");
+
+    private final Hinting hinting;
+
+    @Inject
+    HintCommand(Hinting hinting) {
+        this.hinting = hinting;
+    }
+
+    @Override
+    public Syntax syntax() {
+        return Syntax.of(TEXTS)
+                .sharing(Report.TEXTS)
+                .options(LEVEL, ALL, WHY)
+                .options(Reasoning.options())
+                .batch()
+                .forPeople();
+    }
+
+    @Override
+    public void run(Call call) {
+        HintOptions options = Reasoning.of(call);
+        Level level = Level.valueOf(call.text(LEVEL).orElse("full").toUpperCase(Locale.ROOT));
+        call.answerEach(puzzle -> answer(call, puzzle, options, level));
+    }
+
+    private Answer answer(Call call, Puzzle puzzle, HintOptions options, Level level) {
+        Position position = puzzle.position();
+        Report report = Report.on(call, puzzle);
+        Advice advice = call.has(ALL) ? hinting.moves(position, options) : hinting.hint(position, options);
+        if (advice.status() == Status.OK && hasNotes(puzzle)) {
+            hinting.checkNotes(puzzle).message().ifPresent(report::warning);
+        }
+        if (call.has(ALL)) {
+            report.moves(advice.hints(), level);
+        }
+        if (!call.has(ALL) || advice.hints().isEmpty()) {
+            report.hint(advice, level);
+        }
+        if (advice.status() != Status.MISTAKE || !advice.cells().intersects(position.filled())) {
+            return Verdicts.close(report, advice, hinting, position);
+        }
+        report.verdict(advice);
+        if (call.has(WHY)) {
+            for (int cell : advice.cells().toArray()) {
+                report.whyWrong(hinting.whyWrong(position, cell, options));
+            }
+        } else {
+            report.tip(TEXTS.message("tip.why"));
+        }
+        return report.finish(Status.MISTAKE);
+    }
+
+    private static boolean hasNotes(Puzzle puzzle) {
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            if (puzzle.notes(cell) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

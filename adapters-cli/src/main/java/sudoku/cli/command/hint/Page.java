@@ -1,0 +1,99 @@
+package sudoku.cli.command.hint;
+
+import java.util.Optional;
+import sudoku.application.port.in.Advice.StepAt;
+import sudoku.application.text.Language;
+import sudoku.application.wording.Explanation;
+import sudoku.application.wording.Wording;
+import sudoku.cli.framework.Call;
+import sudoku.cli.render.BoardView;
+import sudoku.cli.render.Ink;
+import sudoku.cli.render.Palette;
+import sudoku.cli.render.Paragraph;
+import sudoku.cli.render.Prose;
+import sudoku.domain.logic.Technique;
+import sudoku.domain.step.Role;
+import sudoku.domain.step.Step;
+
+/** Boards and paragraphs, set one under another for a person to read. */
+final class Page {
+    private final Language language;
+    private final Wording wording;
+    private final boolean colour;
+    private final int columns;
+    private final boolean eureka;
+    private final Prose prose;
+    private final StringBuilder text = new StringBuilder();
+    private boolean gapDue;
+
+    Page(Call call) {
+        language = call.language();
+        wording = Wording.in(language);
+        colour = call.console().colour();
+        columns = call.console().columns();
+        eureka = call.has(Reasoning.EUREKA);
+        prose = new Prose(colour, columns);
+    }
+
+    /** Leaves one blank line before whatever comes next. */
+    Page gap() {
+        gapDue = true;
+        return this;
+    }
+
+    void line(String line) {
+        text.append(text.isEmpty() ? "" : gapDue ? "\n\n" : "\n").append(line);
+        gapDue = false;
+    }
+
+    void text(String sentences, Ink ink) {
+        for (String paragraph : sentences.split("\n", -1)) {
+            item("", paragraph, ink);
+        }
+    }
+
+    void item(String lead, String sentences, Ink ink) {
+        line(prose.wrap(sentences, ink, lead));
+    }
+
+    void explanation(Explanation explanation) {
+        line(prose.wrap(explanation, ""));
+    }
+
+    void board(BoardView board) {
+        gap().line(board.draw(colour, columns));
+        String legend = board.legend(language, colour, columns);
+        if (!legend.isEmpty()) {
+            line(legend);
+        }
+        gap();
+    }
+
+    /** A step's name and conclusions, and under them its reason. */
+    void step(String lead, StepAt at, boolean underWholeHint) {
+        Step step = at.step();
+        String margin = " ".repeat(lead.length());
+        Ink ink = Palette.of(step.placements().isEmpty() ? Role.ELIMINATION : Role.PLACEMENT);
+        line(new Paragraph(colour)
+                .add(wording.name(Technique.of(step.technique())), Ink.BOLD)
+                .add("  ")
+                .add(Hints.conclusions(step), ink)
+                .wrap(columns, lead, margin));
+        reason(at, margin, underWholeHint);
+    }
+
+    void reason(StepAt at, String margin, boolean underWholeHint) {
+        Prose style = underWholeHint ? prose.withOneCauseColour() : prose;
+        line(style.wrap(wording.explain(at.position(), at.step()), margin));
+        Optional<String> notation = eureka ? Wording.eureka(at.step()) : Optional.empty();
+        if (notation.isPresent()) {
+            // Unwrapped, so that it can be pasted.
+            line(margin + Ink.TERM.on(notation.get(), colour));
+        }
+    }
+
+    @Override
+    public String toString() {
+        return text.toString();
+    }
+}

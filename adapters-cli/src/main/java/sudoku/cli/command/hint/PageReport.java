@@ -1,0 +1,211 @@
+package sudoku.cli.command.hint;
+
+import java.util.List;
+import sudoku.application.port.in.Advice;
+import sudoku.application.port.in.Advice.StepAt;
+import sudoku.application.port.in.Correction;
+import sudoku.application.port.in.Status;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.Language;
+import sudoku.application.text.Message;
+import sudoku.application.wording.Explanation;
+import sudoku.application.wording.Illustration;
+import sudoku.application.wording.Wording;
+import sudoku.cli.framework.Answer;
+import sudoku.cli.framework.Call;
+import sudoku.cli.render.BoardView;
+import sudoku.cli.render.Ink;
+import sudoku.cli.render.Palette;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.logic.Hint;
+import sudoku.domain.step.Role;
+
+/** A report for a person: boards, with sentences under them. */
+final class PageReport implements Report {
+    /** More steps than this crowd one board, so each gets its own. */
+    private static final int MOST_STEPS_ON_A_BOARD = 4;
+
+    private static final int MOST_CORRECTIONS = 8;
+
+    private final Puzzle puzzle;
+    private final Language language;
+    private final boolean boardForEachStep;
+    private final Page page;
+    private boolean boardShown;
+    private int stepsShown;
+
+    PageReport(Call call, Puzzle puzzle) {
+        this.puzzle = puzzle;
+        language = call.language();
+        boardForEachStep = call.has(Reasoning.BOARDS);
+        page = new Page(call);
+        if (!puzzle.name().isEmpty()) {
+            page.text(puzzle.name(), Ink.BOLD);
+        }
+    }
+
+    @Override
+    public void hint(Advice advice, Level level) {
+        if (advice.hints().isEmpty()) {
+            steps(level == Level.FULL ? advice.steps() : List.of());
+        } else if (level == Level.FULL) {
+            Hint hint = advice.hints().get(0);
+            drawn(hint, hint.steps().size() > 1);
+        } else {
+            moves(advice.hints(), level);
+        }
+    }
+
+    private void drawn(Hint hint, boolean numbered) {
+        boolean together = !boardForEachStep && hint.steps().size() <= MOST_STEPS_ON_A_BOARD;
+        if (together) {
+            board(BoardView.of(Illustration.of(hint)));
+        }
+        for (StepAt at : Hints.steps(hint)) {
+            if (!together) {
+                board(at);
+            }
+            page.gap().step(numbered ? nextNumber() : "", at, together);
+        }
+    }
+
+    @Override
+    public void moves(List<Hint> moves, Level level) {
+        if (moves.isEmpty()) {
+            return;
+        }
+        if (level != Level.FULL) {
+            nudges(moves, level);
+            return;
+        }
+        if (!boardForEachStep) {
+            board(BoardView.of(puzzle.position())
+                    .placing(moves.stream().map(Hint::placement).toList()));
+        }
+        page.text(TEXTS.text(language, moves.size() == 1 ? "moves.one" : "moves.many", moves.size()), Ink.PLAIN);
+        for (Hint move : moves) {
+            if (boardForEachStep) {
+                board(BoardView.of(Illustration.of(move)));
+            }
+            boolean isSingle = move.steps().size() == 1;
+            page.gap();
+            if (!isSingle) {
+                String place = Cells.name(move.placement().cell()) + " = "
+                        + move.placement().digit();
+                page.text(place, Palette.of(Role.PLACEMENT));
+            }
+            for (StepAt at : Hints.steps(move)) {
+                page.step(isSingle ? "" : "  ", at, true);
+            }
+        }
+    }
+
+    private void nudges(List<Hint> moves, Level level) {
+        board(BoardView.of(puzzle.position()));
+        for (Hint move : moves) {
+            for (Explanation nudge : Hints.nudges(Wording.in(language), move, level)) {
+                page.explanation(nudge);
+            }
+            page.gap();
+        }
+        tip(TEXTS.message(level == Level.WHERE ? "tip.where" : "tip.technique"));
+    }
+
+    /** Singles can be followed on the last board drawn; anything harder gets a fresh one. */
+    @Override
+    public void path(Advice advice) {
+        List<Hint> hints = advice.hints();
+        for (Hint hint : hints) {
+            if (hint.steps().size() > 1 || boardForEachStep) {
+                drawn(hint, true);
+            } else {
+                if (!boardShown) {
+                    board(BoardView.of(puzzle.position()));
+                }
+                page.gap().step(nextNumber(), Hints.steps(hint).get(0), false);
+            }
+        }
+        if (!hints.isEmpty()) {
+            board(BoardView.of(hints.get(hints.size() - 1).end()));
+        }
+        steps(Hints.looseSteps(advice));
+        if (advice.status() == Status.OK) {
+            page.text(TEXTS.text(language, stepsShown == 1 ? "solved.one" : "solved.many", stepsShown), Ink.BOLD);
+        }
+    }
+
+    @Override
+    public void steps(List<StepAt> steps) {
+        boolean drawsEach = boardForEachStep || steps.size() <= MOST_STEPS_ON_A_BOARD;
+        for (StepAt at : steps) {
+            if (drawsEach) {
+                board(at);
+            } else if (!boardShown) {
+                board(BoardView.of(puzzle.position()));
+            }
+            page.gap().step(nextNumber(), at, false);
+        }
+    }
+
+    @Override
+    public void verdict(Advice advice) {
+        if (advice.message().isPresent()) {
+            if (!boardShown) {
+                board(BoardView.of(puzzle.position()).flagging(advice.cells()));
+            }
+            page.gap().text(advice.message().get().in(language), Ink.BOLD);
+        }
+    }
+
+    @Override
+    public void whyWrong(Advice reason) {
+        reason.message().ifPresent(message -> page.gap().text(message.in(language), Ink.PLAIN));
+        for (StepAt at : reason.steps()) {
+            board(at);
+            page.step("", at, false);
+        }
+    }
+
+    @Override
+    public void corrections(List<Correction> corrections) {
+        if (corrections.isEmpty()) {
+            return;
+        }
+        String key = corrections.size() == 1 ? "corrections.one" : "corrections.many";
+        page.gap().text(TEXTS.text(language, key), Ink.PLAIN);
+        for (Correction correction : corrections.subList(0, Math.min(corrections.size(), MOST_CORRECTIONS))) {
+            page.item("  - ", correction.description().in(language), Ink.PLAIN);
+        }
+        if (corrections.size() > MOST_CORRECTIONS) {
+            page.item("  ", TEXTS.text(language, "corrections.more", corrections.size() - MOST_CORRECTIONS), Ink.FAINT);
+        }
+    }
+
+    @Override
+    public void warning(Message warning) {
+        page.gap().text(warning.in(language), Palette.of(Role.ELIMINATION));
+    }
+
+    @Override
+    public void tip(Message tip) {
+        page.gap().text(tip.in(language), Ink.FAINT);
+    }
+
+    @Override
+    public Answer finish(Status status) {
+        return Answer.text(status, page.toString());
+    }
+
+    private String nextNumber() {
+        return ++stepsShown + ". ";
+    }
+
+    private void board(StepAt at) {
+        board(BoardView.of(Illustration.of(at.position(), at.step())));
+    }
+
+    private void board(BoardView board) {
+        page.board(board);
+        boardShown = true;
+    }
+}

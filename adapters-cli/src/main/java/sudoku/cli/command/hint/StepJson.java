@@ -1,0 +1,72 @@
+package sudoku.cli.command.hint;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudoku.application.port.in.Advice.StepAt;
+import sudoku.application.wording.Wording;
+import sudoku.cli.framework.Call;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.step.Step;
+import sudoku.domain.step.Truth;
+
+/** Steps in JSON. */
+final class StepJson {
+    private final Wording wording;
+    private final boolean eureka;
+
+    StepJson(Call call) {
+        wording = Wording.in(call.language());
+        eureka = call.has(Reasoning.EUREKA);
+    }
+
+    /** Writes the field {@code steps}. */
+    void write(JsonGenerator json, List<StepAt> steps) throws IOException {
+        json.writeArrayFieldStart("steps");
+        for (StepAt at : steps) {
+            json.writeStartObject();
+            writeProof(json, at.step());
+            json.writeStringField(
+                    "text", wording.explain(at.position(), at.step()).text());
+            Optional<String> notation = eureka ? Wording.eureka(at.step()) : Optional.empty();
+            if (notation.isPresent()) {
+                json.writeStringField("eureka", notation.get());
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeProof(JsonGenerator json, Step step) throws IOException {
+        json.writeStringField("technique", step.technique());
+        if (!step.variant().isEmpty()) {
+            json.writeStringField("variant", step.variant());
+        }
+        json.writeArrayFieldStart("place");
+        for (Candidate placed : step.placements()) {
+            json.writeString(placed.asPlacement());
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("eliminate");
+        for (Candidate gone : step.eliminations()) {
+            json.writeString(gone.asElimination());
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("truths");
+        for (Truth truth : step.truths()) {
+            json.writeString(truth.toString());
+        }
+        json.writeEndArray();
+        if (!step.deadly().isEmpty()) {
+            json.writeObjectFieldStart("deadly");
+            for (Map.Entry<Integer, Integer> cell : step.deadly().entrySet()) {
+                json.writeStringField(Cells.name(cell.getKey()), Digits.text(cell.getValue()));
+            }
+            json.writeEndObject();
+        }
+    }
+}

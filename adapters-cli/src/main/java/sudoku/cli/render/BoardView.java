@@ -1,0 +1,130 @@
+package sudoku.cli.render;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import sudoku.application.text.Bundle;
+import sudoku.application.text.Language;
+import sudoku.application.wording.Illustration;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.House;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Role;
+
+/** A framed board with coordinates, and on it whatever a hint has to show. */
+public final class BoardView {
+    private static final Bundle TEXTS = Bundle.of(BoardView.class, "board");
+    private static final List<Mark.Kind> CELL_ORDER = List.of(Mark.Kind.TARGET, Mark.Kind.CAUSE, Mark.Kind.REMOVED);
+
+    private final Illustration picture;
+    private final CellSet flagged;
+    private final List<Candidate> targets;
+
+    private BoardView(Illustration picture, CellSet flagged, List<Candidate> targets) {
+        this.targets = targets;
+        this.picture = picture;
+        this.flagged = flagged;
+    }
+
+    /** The digits alone: givens bold, entries blue. */
+    public static BoardView of(Position position) {
+        return of(Illustration.of(position));
+    }
+
+    public static BoardView of(Illustration picture) {
+        return new BoardView(picture, CellSet.NONE, List.of());
+    }
+
+    /** With these cells pointed out, as wrong entries are. */
+    public BoardView flagging(CellSet cells) {
+        return new BoardView(picture, cells, targets);
+    }
+
+    /** With these digits marked as the next to place. */
+    public BoardView placing(List<Candidate> digits) {
+        return new BoardView(picture, flagged, digits);
+    }
+
+    /** The lines of the board, with no line end after the last. Crowded cells take more lines to fit the columns. */
+    public String draw(boolean colour, int columns) {
+        List<List<Mark>> cells = new ArrayList<>();
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            cells.add(marks(cell));
+        }
+        return new Frame(cells, colour, columns).draw(picture.houses());
+    }
+
+    /** What the marks on this board mean; empty if it has none. */
+    public String legend(Language language, boolean colour, int columns) {
+        Map<Mark.Kind, Mark> samples = new EnumMap<>(Mark.Kind.class);
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            for (Mark mark : marks(cell)) {
+                samples.putIfAbsent(mark.kind(), mark);
+            }
+        }
+        samples.remove(Mark.Kind.PLAIN);
+        samples.remove(Mark.Kind.FLAGGED);
+        StringBuilder legend = new StringBuilder();
+        int used = 0;
+        for (Mark sample : samples.values()) {
+            String meaning = TEXTS.template(language, sample.kind().name().toLowerCase(Locale.ROOT));
+            int width = Frame.MARGIN.length() + sample.text().length() + 1 + Paragraph.width(meaning);
+            if (used > 0 && used + width > columns) {
+                legend.append('\n');
+                used = 0;
+            }
+            used += width;
+            legend.append(Frame.MARGIN).append(sample.ink().on(sample.text(), colour));
+            legend.append(' ').append(Ink.FAINT.on(meaning, colour));
+        }
+        return legend.toString();
+    }
+
+    private List<Mark> marks(int cell) {
+        Position position = picture.position();
+        int digit = position.digit(cell);
+        if (flagged.contains(cell)) {
+            return List.of(new Mark(Mark.Kind.FLAGGED, digit, Palette.FLAGGED));
+        }
+        if (picture.markedDigits().contains(cell)) {
+            return List.of(new Mark(Mark.Kind.BLOCKER, digit, Palette.of(Role.CAUSE)));
+        }
+        if (digit != 0) {
+            return List.of(
+                    new Mark(Mark.Kind.PLAIN, digit, position.givens().contains(cell) ? Ink.BOLD : Palette.ENTRY));
+        }
+        List<Mark> marks = candidates(cell);
+        return marks.isEmpty() ? List.of(new Mark(Mark.Kind.PLAIN, 0, blankInk(cell))) : marks;
+    }
+
+    private List<Mark> candidates(int cell) {
+        List<Mark> marks = new ArrayList<>();
+        for (Mark.Kind kind : CELL_ORDER) {
+            for (int digit : Digits.toArray(picture.position().candidates(cell))) {
+                Optional<Role> role = targets.contains(Candidate.of(cell, digit))
+                        ? Optional.of(Role.PLACEMENT)
+                        : picture.role(cell, digit);
+                if (role.isPresent() && Mark.of(role.get(), digit).kind() == kind) {
+                    marks.add(Mark.of(role.get(), digit));
+                }
+            }
+        }
+        return marks;
+    }
+
+    /** The dots of a house trace it in its colour. A background would clash with half of all terminal themes. */
+    private Ink blankInk(int cell) {
+        for (Map.Entry<House, Role> house : picture.houses().entrySet()) {
+            if (house.getKey().cells().contains(cell)) {
+                return Palette.of(house.getValue());
+            }
+        }
+        return Ink.FAINT;
+    }
+}

@@ -1,0 +1,140 @@
+package sudoku.cli.render;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.House;
+import sudoku.domain.step.Role;
+
+/** Lays the marks of 81 cells out between box lines, as evenly as the terminal's width allows. */
+final class Frame {
+    /** The room that the row names take. */
+    static final String MARGIN = "   ";
+
+    /** All of a line but its cells: the margin, four box lines, and twelve spaces. */
+    private static final int TRIM = MARGIN.length() + 4 + 12;
+
+    private static final int NARROW_CELL = 3;
+
+    private final List<List<Mark>> cells;
+    private final boolean colour;
+    private final int[] widths = new int[9];
+    private final String gap;
+    private final StringBuilder out = new StringBuilder();
+
+    Frame(List<List<Mark>> cells, boolean colour, int columns) {
+        this.cells = cells;
+        this.colour = colour;
+        int widest = 0;
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            int width = width(cells.get(cell));
+            widths[Cells.column(cell)] = Math.max(widths[Cells.column(cell)], Math.max(width, NARROW_CELL));
+            widest = Math.max(widest, width);
+        }
+        gap = widest == 1 ? "  " : " ";
+        if (widest == 1) {
+            Arrays.fill(widths, 1);
+        }
+        for (int cap = widest - 1; cap >= NARROW_CELL && lineWidth() > columns; cap--) {
+            for (int column = 0; column < 9; column++) {
+                widths[column] = Math.min(widths[column], cap);
+            }
+        }
+    }
+
+    private int lineWidth() {
+        int width = TRIM;
+        for (int cell : widths) {
+            width += cell;
+        }
+        return width;
+    }
+
+    private static int width(List<Mark> marks) {
+        int width = 0;
+        for (Mark mark : marks) {
+            width += mark.text().length();
+        }
+        return width;
+    }
+
+    /** The names of these rows and columns take their roles' colours. */
+    String draw(Map<House, Role> houses) {
+        columnNames(houses);
+        for (int row = 0; row < 9; row++) {
+            if (row % 3 == 0) {
+                rule(row == 0 ? "┌┬┐" : "├┼┤");
+            }
+            row(row, name("r", House.row(row), houses));
+        }
+        rule("└┴┘");
+        return out.toString();
+    }
+
+    private String name(String letter, House house, Map<House, Role> houses) {
+        Role role = houses.get(house);
+        return (role == null ? Ink.FAINT : Palette.of(role)).on(letter + house.number(), colour);
+    }
+
+    private void columnNames(Map<House, Role> houses) {
+        int written = 0;
+        int start = MARGIN.length() + 2;
+        for (int column = 0; column < 9; column++) {
+            int at = start + (widths[column] - 1) / 2 - 1;
+            out.append(" ".repeat(at - written)).append(name("c", House.column(column), houses));
+            written = at + 2;
+            start += widths[column] + (column % 3 == 2 ? 3 : gap.length());
+        }
+    }
+
+    private void rule(String corners) {
+        StringBuilder rule = new StringBuilder();
+        for (int first = 0; first < 9; first += 3) {
+            int inside = widths[first] + widths[first + 1] + widths[first + 2] + 2 * gap.length() + 2;
+            rule.append(corners.charAt(first == 0 ? 0 : 1)).append("─".repeat(inside));
+        }
+        out.append('\n').append(MARGIN).append(Ink.FAINT.on(rule.toString() + corners.charAt(2), colour));
+    }
+
+    private void row(int row, String name) {
+        List<List<List<Mark>>> folded = new ArrayList<>();
+        int height = 1;
+        for (int column = 0; column < 9; column++) {
+            folded.add(fold(cells.get(Cells.at(row, column)), widths[column]));
+            height = Math.max(height, folded.get(column).size());
+        }
+        String bar = Ink.FAINT.on("│", colour);
+        for (int line = 0; line < height; line++) {
+            out.append('\n').append(line == 0 ? name + ' ' : MARGIN).append(bar);
+            for (int column = 0; column < 9; column++) {
+                List<List<Mark>> lines = folded.get(column);
+                out.append(column % 3 == 0 ? " " : gap);
+                centre(line < lines.size() ? lines.get(line) : List.of(), widths[column]);
+                out.append(column % 3 == 2 ? ' ' + bar : "");
+            }
+        }
+    }
+
+    private static List<List<Mark>> fold(List<Mark> marks, int width) {
+        List<List<Mark>> lines = new ArrayList<>();
+        int start = 0;
+        for (int end = 1; end <= marks.size(); end++) {
+            if (end == marks.size() || width(marks.subList(start, end + 1)) > width) {
+                lines.add(marks.subList(start, end));
+                start = end;
+            }
+        }
+        return lines;
+    }
+
+    private void centre(List<Mark> marks, int width) {
+        int spare = width - width(marks);
+        out.append(" ".repeat(spare / 2));
+        for (Mark mark : marks) {
+            out.append(mark.ink().on(mark.text(), colour));
+        }
+        out.append(" ".repeat(spare - spare / 2));
+    }
+}
