@@ -19,6 +19,7 @@ import sudoku.cli.framework.Command;
 import sudoku.cli.framework.Option;
 import sudoku.cli.framework.Progress;
 import sudoku.cli.framework.Syntax;
+import sudoku.cli.render.BoardView;
 import sudoku.domain.generate.Order;
 import sudoku.domain.grid.Position;
 
@@ -102,8 +103,10 @@ public final class GenerateCommand implements Command {
                 });
             }
             if (call.grid()) {
-                return Answer.text(
-                        Status.OK, TEXTS.text(call.language(), "caption", number, seed, clues) + '\n' + line);
+                String caption = TEXTS.text(call.language(), "caption", number, seed, clues);
+                String board = BoardView.of(position)
+                        .draw(call.console().colour(), call.console().columns());
+                return Answer.text(Status.OK, String.join("\n", caption, board, line));
             }
             return Answer.text(Status.OK, line);
         }

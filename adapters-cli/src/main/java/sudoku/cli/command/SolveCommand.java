@@ -1,5 +1,7 @@
 package sudoku.cli.command;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,6 +19,9 @@ import sudoku.cli.framework.Call;
 import sudoku.cli.framework.Command;
 import sudoku.cli.framework.Option;
 import sudoku.cli.framework.Syntax;
+import sudoku.cli.render.BoardView;
+import sudoku.cli.render.Ink;
+import sudoku.cli.render.Prose;
 import sudoku.domain.grid.Position;
 import sudoku.domain.search.Backtracker;
 
@@ -101,14 +106,23 @@ public final class SolveCommand implements Command {
     }
 
     private static String forPeople(Call call, Puzzle puzzle, Verdict verdict, Backtracker.@Nullable Run run) {
-        StringBuilder text =
-                new StringBuilder(verdict.solution().orElse(puzzle.position()).line());
+        boolean colour = call.console().colour();
+        int columns = call.console().columns();
+        List<Message> remarks = new ArrayList<>();
         if (verdict.status() != Status.OVER_BUDGET) {
-            text.append('\n')
-                    .append(verdict.message().orElse(TEXTS.message("unique")).in(call.language()));
+            remarks.add(verdict.message().orElse(TEXTS.message("unique")));
+        }
+        if (verdict.status() == Status.NO_SOLUTION || verdict.status() == Status.MULTIPLE_SOLUTIONS) {
+            remarks.add(TEXTS.message("see-hint"));
         }
         if (run != null) {
-            text.append('\n').append(TEXTS.text(call.language(), run.finished() ? "calls" : "gave-up", run.calls()));
+            remarks.add(TEXTS.message(run.finished() ? "calls" : "gave-up", run.calls()));
+        }
+        StringBuilder text =
+                new StringBuilder(puzzle.name().isEmpty() ? "" : Ink.BOLD.on(puzzle.name(), colour) + '\n');
+        text.append(BoardView.of(verdict.solution().orElse(puzzle.position())).draw(colour, columns));
+        for (Message remark : remarks) {
+            text.append('\n').append(new Prose(colour, columns).wrap(remark.in(call.language()), Ink.PLAIN, ""));
         }
         return text.toString();
     }

@@ -20,7 +20,8 @@ final class TraceLines implements Backtracker.Trace {
     @Override
     public void tried(int depth, int cell, int digit, int legal) {
         String key = Digits.count(legal) == 1 ? "trace.only" : "trace.try";
-        write(depth, texts.message(key, Cells.name(cell), digit, Digits.text(legal)));
+        String choices = String.join(", ", Digits.text(legal).split(""));
+        write(depth, texts.message(key, Cells.name(cell), digit, choices));
     }
 
     @Override

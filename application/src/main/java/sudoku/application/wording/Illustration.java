@@ -69,6 +69,13 @@ public final class Illustration {
                 candidates.put(member, Role.CAUSE);
             }
         }
+        for (Map.Entry<Integer, Integer> deadly : step.deadly().entrySet()) {
+            int cell = deadly.getKey();
+            for (int digit : Digits.toArray(deadly.getValue() & before.candidates(cell))) {
+                candidates.put(Candidate.of(cell, digit), Role.CAUSE);
+            }
+            markedDigits = before.digit(cell) == 0 ? markedDigits : markedDigits.with(cell);
+        }
         markedDigits = markedDigits.or(Blockers.of(before, step).cells());
     }
 
