@@ -26,7 +26,7 @@ public final class Technique {
             new Technique("turbot-fish", "single-digit"),
             new Technique("empty-rectangle", "single-digit"),
             new Technique("xyz-wing", "wing"),
-            new Technique("remote-pair", "chain"),
+            new Technique("remote-pair", "wing"),
             new Technique("w-wing", "wing"),
             new Technique("unique-rectangle", UNIQUENESS),
             new Technique("bug", UNIQUENESS),

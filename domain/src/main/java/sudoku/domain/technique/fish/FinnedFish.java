@@ -1,0 +1,80 @@
+package sudoku.domain.technique.fish;
+
+import java.util.function.Predicate;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Step;
+import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Premises;
+import sudoku.domain.technique.Scan;
+
+/**
+ * A fish of rows and columns with spare places, its fins, in one box: only the cover cells in that box lose the digit.
+ * It is sashimi when a base line has fewer than two places besides its fins.
+ */
+final class FinnedFish implements Finder {
+    private static final int CHUTE = 0b111;
+
+    private final String id;
+    private final int size;
+    private final boolean sashimi;
+
+    FinnedFish(String id, int size, boolean sashimi) {
+        this.id = id;
+        this.size = size;
+        this.sashimi = sashimi;
+    }
+
+    @Override
+    public boolean find(Scan scan, Predicate<Step> sink) {
+        Predicate<Step> lean = Premises.leanOnly(scan, sink);
+        for (int digit = 1; digit <= 9; digit++) {
+            if (!Layouts.of(scan).unused(digit).isEmpty()
+                    && !(find(scan, digit, true, lean) && find(scan, digit, false, lean))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean find(Scan scan, int digit, boolean rows, Predicate<Step> sink) {
+        Lines lines = new Lines(scan.position(), digit, rows);
+        // Fins lie in at most two crossing lines, since the third of their box is in the cover.
+        return lines.visitBases(size, size + 2, base -> {
+            scan.budget().spend(9);
+            for (int box = 0; box < 9; box++) {
+                if (!findWithFinsIn(
+                        scan.position(), lines, base, CHUTE << (box / 3 * 3), CHUTE << (box % 3 * 3), sink)) {
+                    return false;
+                }
+            }
+            return true;
+        });
+    }
+
+    /** The fins' box is where the three lines {@code band} meet the three crossing lines {@code stack}. */
+    private boolean findWithFinsIn(
+            Position position, Lines lines, int base, int band, int stack, Predicate<Step> sink) {
+        int all = lines.crossings(base);
+        int spare = all & stack & ~lines.crossings(base & ~band);
+        int exposed = stack & lines.crossings(band & ~base);
+        for (int fins = spare; fins != 0; fins = (fins - 1) & spare) {
+            int cover = all & ~fins;
+            if (Integer.bitCount(cover) == size
+                    && (cover & exposed) != 0
+                    && isSashimi(lines, base, cover) == sashimi
+                    && !sink.test(lines.fish(base, cover).step(id, position))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isSashimi(Lines lines, int base, int cover) {
+        for (int rest = base; rest != 0; rest &= rest - 1) {
+            if (Integer.bitCount(lines.crossings(Integer.lowestOneBit(rest)) & cover) < 2) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,55 @@
+package sudoku.domain.technique.fish;
+
+import java.util.function.IntPredicate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Position;
+
+/** One digit's places along the nine rows, or the nine columns. Sets of lines are masks of nine bits. */
+final class Lines {
+    private final int digit;
+    private final boolean rows;
+    private final int[] places = new int[9];
+
+    Lines(Position position, int digit, boolean rows) {
+        this.digit = digit;
+        this.rows = rows;
+        CellSet open = position.places(digit);
+        for (int cell = open.first(); cell >= 0; cell = open.after(cell)) {
+            places[rows ? Cells.row(cell) : Cells.column(cell)] |= 1 << (rows ? Cells.column(cell) : Cells.row(cell));
+        }
+    }
+
+    /** The crossing lines in which these lines have a place. */
+    int crossings(int lines) {
+        int union = 0;
+        for (int rest = lines; rest != 0; rest &= rest - 1) {
+            union |= places[Integer.numberOfTrailingZeros(rest)];
+        }
+        return union;
+    }
+
+    /** Visits each set of {@code size} lines with at most {@code widest} crossings, until the visitor answers false. */
+    boolean visitBases(int size, int widest, IntPredicate visitor) {
+        return extend(0, 0, 0, size, widest, visitor);
+    }
+
+    private boolean extend(int from, int base, int union, int missing, int widest, IntPredicate visitor) {
+        if (missing == 0) {
+            return visitor.test(base);
+        }
+        for (int line = from; line <= 9 - missing; line++) {
+            int wider = union | places[line];
+            if (Integer.bitCount(places[line]) >= 2
+                    && Integer.bitCount(wider) <= widest
+                    && !extend(line + 1, base | 1 << line, wider, missing - 1, widest, visitor)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    Fish fish(int base, int cover) {
+        return rows ? new Fish(digit, base, cover << 9) : new Fish(digit, base << 9, cover);
+    }
+}
