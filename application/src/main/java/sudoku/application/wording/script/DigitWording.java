@@ -1,12 +1,135 @@
 package sudoku.application.wording.script;
 
+import static sudoku.domain.step.Role.CAUSE;
+import static sudoku.domain.step.Role.COVER;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudoku.application.wording.Span;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.House;
 import sudoku.domain.grid.Position;
+import sudoku.domain.step.Link;
+import sudoku.domain.step.Part;
 import sudoku.domain.step.Step;
 
+/** Single-digit patterns and colouring. */
 final class DigitWording {
-    private DigitWording() {}
+    private static final String COLOR_NAMES = "ABCD";
+
+    private final Script s;
+    private final Step step;
+    private final int digit;
+    private final List<Part> colors;
+
+    private DigitWording(Script s, Step step) {
+        this.s = s;
+        this.step = step;
+        this.digit = step.truths().get(0).digit();
+        this.colors = step.parts("color");
+    }
 
     static void write(Script s, Position position, Step step) {
-        s.say("so", s.conclusion(step));
+        DigitWording wording = new DigitWording(s, step);
+        switch (step.technique()) {
+            case "simple-coloring" -> wording.simpleColoring();
+            case "multi-coloring" -> wording.multiColoring();
+            default -> wording.twoHouses(position);
+        }
+    }
+
+    private void twoHouses(Position position) {
+        Reasons.sayPlaces(s, position, step);
+        s.say(
+                "joint",
+                s.house(step.part("joint").houses().get(0), COVER),
+                s.digit(digit, CAUSE),
+                s.and(Reasons.cells(s, step.parts("foot"))),
+                s.or(Reasons.cells(s, step.parts("tip"))));
+        Reasons.saySeesAll(s, step);
+    }
+
+    private void simpleColoring() {
+        sayColors("pairs", 0);
+        if (step.variant().equals("trap")) {
+            sayTrap();
+        } else {
+            sayClash("wrap.clash", 0);
+            s.say("wrap", color(0), s.digit(digit, CAUSE), s.conclusion(step));
+        }
+    }
+
+    private void multiColoring() {
+        sayColors("pairs", 0);
+        sayColors("pairs.more", 2);
+        sayClash("clash", 0);
+        if (step.variant().equals("trap")) {
+            s.say("clash.so", color(0), color(2), color(1), color(3), s.digit(digit, CAUSE));
+            sayTrap();
+        } else {
+            sayClash("clash", 1);
+            s.say("wrap.both", color(2), color(3), s.digit(digit, CAUSE), color(0), s.conclusion(step));
+        }
+    }
+
+    /** The pairs of one cluster, whose colours are this one and the next, on a line of their own. */
+    private void sayColors(String key, int first) {
+        CellSet cluster = colors.get(first).cells().or(colors.get(first + 1).cells());
+        List<Phrase> pairs = new ArrayList<>();
+        for (Link link : step.links()) {
+            CellSet ends = link.from().cells().or(link.to().cells());
+            if (link.isStrong() && cluster.containsAll(ends)) {
+                Phrase house = s.house(link.truths().get(0).house(), CAUSE);
+                pairs.add(s.phrase("pair", house, s.or(Reasons.cellsAsDrawn(s, step, ends, digit))));
+            }
+        }
+        s.say(key, s.aDigit(digit, CAUSE), s.and(pairs));
+        s.say(
+                first == 0 ? "colors" : "colors.more",
+                s.and(Reasons.cells(s, List.of(colors.get(first)))),
+                color(first),
+                s.and(Reasons.cells(s, List.of(colors.get(first + 1)))),
+                color(first + 1),
+                s.digit(digit, CAUSE));
+        s.newLine(0);
+    }
+
+    private void sayClash(String key, int which) {
+        Link clash =
+                step.links().stream().filter(link -> !link.isStrong()).toList().get(which);
+        CellSet ends = clash.from().cells().or(clash.to().cells());
+        s.say(
+                key,
+                colored(clash.from().cells()),
+                colored(clash.to().cells()),
+                s.house(House.holding(ends).orElseThrow(), COVER),
+                s.digit(digit, CAUSE));
+    }
+
+    private void sayTrap() {
+        List<Part> ends = step.parts("end");
+        s.say(
+                "trap",
+                colored(ends.get(0).cells()),
+                colored(ends.get(1).cells()),
+                s.digit(digit, CAUSE),
+                Reasons.losers(s, step),
+                s.conclusion(step));
+    }
+
+    /** "r1c2 (A)" */
+    private Phrase colored(CellSet cell) {
+        int index = 0;
+        while (!colors.get(index).cells().containsAll(cell)) {
+            index++;
+        }
+        return s.phrase("colored", s.cell(cell.first(), colors.get(index).role()), color(index));
+    }
+
+    private Phrase color(int index) {
+        Part color = colors.get(index);
+        return Phrase.of(
+                new Span(COLOR_NAMES.substring(index, index + 1), color.cells(), 0, Optional.of(color.role())));
     }
 }

@@ -1,12 +1,64 @@
 package sudoku.application.wording.script;
 
+import static sudoku.domain.step.Role.CAUSE;
+import static sudoku.domain.step.Role.COVER;
+import static sudoku.domain.step.Role.EXCEPTION;
+
+import java.util.List;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.House;
 import sudoku.domain.grid.Position;
+import sudoku.domain.step.Part;
 import sudoku.domain.step.Step;
 
+/** Fish of every size and shape. */
 final class FishWording {
     private FishWording() {}
 
     static void write(Script s, Position position, Step step) {
-        s.say("so", s.conclusion(step));
+        Part base = step.part("base");
+        int digit = Digits.first(base.digits());
+        CellSet fins = step.part("fins").cells().and(position.places(digit));
+        List<House> cover = step.part("cover").houses();
+        Phrase covers = s.and(s.houses(cover, COVER));
+        Phrase usedUp = s.phrase(
+                "used-up",
+                s.and(s.houses(base.houses(), CAUSE)),
+                s.number(cover.size()),
+                s.digit(digit, CAUSE),
+                s.phrase("houses." + kindOf(cover)));
+        Reasons.sayPlaces(s, position, step);
+        if (fins.isEmpty()) {
+            s.say("plain", covers, usedUp, s.conclusion(step));
+            return;
+        }
+        Phrase finNames = s.and(s.cells(fins, EXCEPTION));
+        CellSet shared = fins.and(inTwo(base.houses()));
+        s.say("fins", finNames, covers);
+        if (!shared.isEmpty()) {
+            s.say("fins.shared", s.and(s.cells(shared, EXCEPTION)));
+        }
+        s.say("fins.false", finNames, s.digit(digit, EXCEPTION), usedUp, Reasons.losers(s, step));
+        s.say("fins.true", finNames, s.digit(digit, EXCEPTION), Reasons.losers(s, step), s.conclusion(step));
+    }
+
+    private static String kindOf(List<House> houses) {
+        for (House house : houses) {
+            if (house.kind() != houses.get(0).kind()) {
+                return "MIXED";
+            }
+        }
+        return houses.get(0).kind().name();
+    }
+
+    private static CellSet inTwo(List<House> houses) {
+        CellSet once = CellSet.NONE;
+        CellSet twice = CellSet.NONE;
+        for (House house : houses) {
+            twice = twice.or(once.and(house.cells()));
+            once = once.or(house.cells());
+        }
+        return twice;
     }
 }

@@ -12,7 +12,6 @@ import sudoku.domain.step.Step;
  * With one solution, some cell must escape: it takes a digit outside its pair, an extra.
  */
 final class DeadlyPattern {
-    private final Position position;
     private final CellSet cells;
     private final int[] pairs;
     private final CellSet escapes;
@@ -20,7 +19,6 @@ final class DeadlyPattern {
 
     /** {@code pairs} has a mask of two digits for each cell, in ascending order of cell. */
     DeadlyPattern(Position position, CellSet cells, int[] pairs) {
-        this.position = position;
         this.cells = cells;
         this.pairs = pairs;
         CellSet withExtras = CellSet.NONE;
