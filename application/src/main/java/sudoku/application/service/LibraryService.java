@@ -27,7 +27,6 @@ import sudoku.application.text.Message;
 import sudoku.application.text.UserException;
 import sudoku.domain.grid.Position;
 import sudoku.domain.rating.Level;
-import sudoku.domain.rating.Rating;
 
 /** The puzzle list. It keeps nothing itself, so it always shows what other programs have done. */
 public final class LibraryService implements Library {
@@ -209,9 +208,9 @@ public final class LibraryService implements Library {
     /** A game in progress has the level of its givens, unless only its candidates make it a puzzle. */
     static String levelId(Ratings ratings, Position position) {
         boolean fromGivens = !position.filled().equals(position.givens());
-        return (fromGivens ? ratings.rate(position.puzzle()).rating() : Optional.<Rating>empty())
-                .or(() -> ratings.rate(position).rating())
-                .map(rating -> rating.level().id())
+        return (fromGivens ? ratings.level(position.puzzle()) : Optional.<Level>empty())
+                .or(() -> ratings.level(position))
+                .map(Level::id)
                 .orElse(Detail.NO_LEVEL);
     }
 

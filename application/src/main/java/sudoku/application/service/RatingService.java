@@ -3,19 +3,24 @@ package sudoku.application.service;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
+import sudoku.application.port.in.Advice;
 import sudoku.application.port.in.Ratings;
 import sudoku.application.port.in.Status;
+import sudoku.application.text.Bundle;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Budget;
 import sudoku.domain.logic.OverBudgetException;
+import sudoku.domain.rating.Level;
 import sudoku.domain.rating.Rater;
 import sudoku.domain.rating.Rating;
 import sudoku.domain.search.Solver;
 
 /** Rates the positions that have one solution, and lends idle cores to the hardest. */
 public final class RatingService implements Ratings {
+    private static final Bundle TEXTS = Bundle.of(RatingService.class, "rating");
+
     /** About an hour of one core. */
     private static final long ALLOWANCE = 100_000_000_000L;
 
@@ -30,14 +35,9 @@ public final class RatingService implements Ratings {
 
     @Override
     public Result rate(Position position, int threads, DoubleConsumer progress) {
-        Solver solver = Solver.create();
-        int solutions = solver.solve(position).size();
-        if (solutions > 1) {
-            return new Result(Status.MULTIPLE_SOLUTIONS, Optional.empty());
-        }
-        if (solutions == 0) {
-            boolean isPuzzleSound = solver.solve(position.puzzle()).size() == 1;
-            return new Result(isPuzzleSound ? Status.MISTAKE : Status.NO_SOLUTION, Optional.empty());
+        if (!hasOneSolution(position)) {
+            Advice verdict = Diagnosis.of(position).verdict();
+            return new Result(verdict.status(), Optional.empty(), verdict.message());
         }
         double atStart = openCandidates(position);
         Rater rater = Rater.create()
@@ -46,13 +46,32 @@ public final class RatingService implements Ratings {
         busyThreads.incrementAndGet();
         try {
             Optional<Rating> rating = rater.rateUpTo(position, Integer.MAX_VALUE, Budget.of(ALLOWANCE));
-            return new Result(
-                    rating.isEmpty() ? Status.OVER_BUDGET : position.isFull() ? Status.SOLVED : Status.OK, rating);
+            Status status = position.isFull() ? Status.SOLVED : Status.OK;
+            return rating.isEmpty() ? overBudget() : new Result(status, rating, Optional.empty());
         } catch (OverBudgetException e) {
-            return new Result(Status.OVER_BUDGET, Optional.empty());
+            return overBudget();
         } finally {
             busyThreads.decrementAndGet();
         }
+    }
+
+    @Override
+    public Optional<Level> level(Position position) {
+        if (!hasOneSolution(position)) {
+            return Optional.empty();
+        }
+        return Optional.of(Rater.create()
+                .rateUpTo(position, Level.EXTREME.lowestTenths() - 1, Budget.unlimited())
+                .map(Rating::level)
+                .orElse(Level.EXTREME));
+    }
+
+    private static boolean hasOneSolution(Position position) {
+        return Solver.create().count(position, 2) == 1;
+    }
+
+    private static Result overBudget() {
+        return new Result(Status.OVER_BUDGET, Optional.empty(), Optional.of(TEXTS.message("over-budget")));
     }
 
     private void runIfIdle(Runnable task, int threads) {

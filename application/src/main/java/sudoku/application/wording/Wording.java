@@ -1,6 +1,7 @@
 package sudoku.application.wording;
 
 import java.util.Optional;
+import sudoku.application.text.Bundle;
 import sudoku.application.text.Language;
 import sudoku.application.wording.script.Eureka;
 import sudoku.application.wording.script.Examples;
@@ -11,10 +12,13 @@ import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.logic.Technique;
 import sudoku.domain.rating.Level;
+import sudoku.domain.rating.Rating;
 import sudoku.domain.step.Step;
 
 /** Puts steps, hints and techniques into the words of one language. */
 public final class Wording {
+    private static final Bundle METHODS = Bundle.of(Wording.class, "methods");
+
     private final Language language;
 
     private Wording(Language language) {
@@ -58,6 +62,11 @@ public final class Wording {
     /** Such as "Diabolical". */
     public String name(Level level) {
         return Script.COMMON.text(language, "level." + level.id());
+    }
+
+    /** What the rating scale calls a method, such as "Direct hidden pair". */
+    public String name(Rating.Use use) {
+        return METHODS.has(use.method()) ? METHODS.text(language, use.method()) : name(Technique.of(use.technique()));
     }
 
     public Lesson lesson(Technique technique) {

@@ -14,6 +14,9 @@ import sudoku.domain.step.Truth;
  * but it can: an elimination may spoil a unique rectangle, or open a direct technique.
  */
 final class TieBreaks {
+    /** Every {@link #peerOrder} is below this. */
+    static final int PEER_ORDERS = 3 * Cells.COUNT;
+
     /** Along columns before along rows, then by base, cover and digit. */
     static final Comparator<Step> LOCKED = Comparator.comparingInt(step -> {
         Truth base = step.truths().get(0);
@@ -50,7 +53,7 @@ final class TieBreaks {
         int[] wings = cells.without(pivot).toArray();
         int one = peerOrder(pivot, wings[0]);
         int other = peerOrder(pivot, wings[1]);
-        return (pivot * 243 + Math.min(one, other)) * 243 + Math.max(one, other);
+        return (pivot * PEER_ORDERS + Math.min(one, other)) * PEER_ORDERS + Math.max(one, other);
     });
 
     private TieBreaks() {}

@@ -2,7 +2,9 @@ package sudoku.application.port.in;
 
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import sudoku.application.text.Message;
 import sudoku.domain.grid.Position;
+import sudoku.domain.rating.Level;
 import sudoku.domain.rating.Rating;
 
 /** Rating on the community's scale. */
@@ -21,6 +23,9 @@ public interface Ratings {
      */
     Result rate(Position position, int threads, DoubleConsumer progress);
 
-    /** A rating, or the status that says why there is none. A full grid is {@code SOLVED} and rates 0.0. */
-    record Result(Status status, Optional<Rating> rating) {}
+    /** The level alone, which never waits for the hardest searches; empty without exactly one solution. */
+    Optional<Level> level(Position position);
+
+    /** A rating, or the status and message that say why there is none. A full grid is {@code SOLVED} and rates 0.0. */
+    record Result(Status status, Optional<Rating> rating, Optional<Message> message) {}
 }

@@ -1,0 +1,151 @@
+package sudoku.domain.rating;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.House;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Part;
+import sudoku.domain.step.Step;
+
+/** The deadly patterns that the scale knows, which are fewer than the hints know, and their scores. */
+final class UniquenessRungs {
+    private static final int RECTANGLE = 45;
+    private static final int BUG = 56;
+    private static final int UNKNOWN = -1;
+    private static final int MOST_BUG_PARTNERS = 5;
+
+    /** The scale plays the easiest loop, then the lowest type, then the one with the first cell of two candidates. */
+    static final Rung LOOPS = new Rung(RECTANGLE, turn -> {
+        List<Step> steps = new ArrayList<>(turn.all("unique-rectangle"));
+        steps.addAll(turn.all("unique-loop"));
+        Position position = turn.position();
+        return steps.stream()
+                .filter(step -> isWhole(step, position))
+                .map(step -> new Move(step, step.technique(), loopScore(step, position)))
+                .filter(move -> move.score() != UNKNOWN)
+                .min(Comparator.comparingInt(Move::score)
+                        .thenComparingInt(move -> type(move.step()))
+                        .thenComparingInt(move -> loopOrder(move.step(), position)));
+    });
+
+    /** Types 2 and 4 score the same, and the scale tries 2 first. */
+    static final Rung BUGS = new Rung(
+            BUG,
+            turn -> turn.all("bug").stream()
+                    .filter(step -> showsItsExtras(step, turn.position()))
+                    .map(step -> new Move(step, "bug", bugScore(step, turn.position())))
+                    .filter(move -> move.score() != UNKNOWN)
+                    .min(Comparator.comparingInt(Move::score).thenComparingInt(move -> type(move.step()))));
+
+    private UniquenessRungs() {}
+
+    /** The scale counts type 5, one extra digit in cells that share no house, as type 2. */
+    private static int type(Step step) {
+        return switch (step.variant()) {
+            case "type-1" -> 1;
+            case "type-2", "type-5" -> 2;
+            case "type-3" -> 3;
+            case "type-4" -> 4;
+            default -> UNKNOWN;
+        };
+    }
+
+    /** Whether every cell of the pattern still has both of its digits. */
+    private static boolean isWhole(Step step, Position position) {
+        return step.deadly().entrySet().stream()
+                .allMatch(cell -> (cell.getValue() & ~position.candidates(cell.getKey())) == 0);
+    }
+
+    private static int loopScore(Step step, Position position) {
+        int cells = step.deadly().size();
+        int score = RECTANGLE + (cells >= 10 ? 5 : cells / 2 - 2);
+        return switch (type(step)) {
+            case UNKNOWN -> UNKNOWN;
+            case 3 -> subsetBonus(step, position).map(bonus -> score + bonus).orElse(UNKNOWN);
+            default -> score;
+        };
+    }
+
+    /**
+     * A naked subset of more than half the house's blanks is read as the hidden subset of the rest, which must then
+     * hold both digits of the loop.
+     */
+    private static Optional<Integer> subsetBonus(Step step, Position position) {
+        Part partners = step.part("partners");
+        int size = Digits.count(partners.digits());
+        int blanks = house(step).cells().and(position.blanks()).size();
+        if (2 * size > blanks) {
+            int pair = step.deadly().values().iterator().next();
+            return (partners.digits() & pair) == 0 ? Optional.of(blanks - size - 2) : Optional.empty();
+        }
+        int inBothEscapes = Digits.ALL;
+        for (int cell : escapes(step, position).toArray()) {
+            inBothEscapes &= extras(step, position, cell);
+        }
+        boolean isSeen = (inBothEscapes | position.candidates(partners.cells())) == partners.digits();
+        return isSeen ? Optional.of(size - 1) : Optional.empty();
+    }
+
+    private static int loopOrder(Step step, Position position) {
+        CellSet plain = cells(step).minus(escapes(step, position));
+        int start = plain.first();
+        int nearest = Integer.MAX_VALUE;
+        for (int cell : cells(step).and(CellSet.of(start).commonPeers()).toArray()) {
+            nearest = Math.min(nearest, TieBreaks.peerOrder(start, cell));
+        }
+        return start * TieBreaks.PEER_ORDERS + nearest;
+    }
+
+    private static int bugScore(Step step, Position position) {
+        if (type(step) != 3) {
+            return type(step) == 1 ? BUG : BUG + 1;
+        }
+        Part partners = step.part("partners");
+        int count = partners.cells().size();
+        boolean isSeen = count <= MOST_BUG_PARTNERS && position.candidates(partners.cells()) == partners.digits();
+        return isSeen ? BUG + 1 + count : UNKNOWN;
+    }
+
+    /** The scale spots an extra only in a house where no other cell could have it, unless all are the same digit. */
+    private static boolean showsItsExtras(Step step, Position position) {
+        CellSet escapes = escapes(step, position);
+        int allExtras = 0;
+        boolean allAlone = true;
+        for (int cell : escapes.toArray()) {
+            int extras = extras(step, position, cell);
+            allExtras |= extras;
+            for (int digit : Digits.toArray(extras)) {
+                allAlone &= House.around(cell).stream()
+                        .anyMatch(house ->
+                                position.places(digit, house).and(escapes).size() == 1);
+            }
+        }
+        return allAlone || Digits.count(allExtras) == 1;
+    }
+
+    private static House house(Step step) {
+        return step.part("house").houses().get(0);
+    }
+
+    private static CellSet cells(Step step) {
+        return CellSet.of(step.deadly().keySet().stream().mapToInt(cell -> cell).toArray());
+    }
+
+    /** The cells of the pattern that have an extra. */
+    private static CellSet escapes(Step step, Position position) {
+        CellSet escapes = CellSet.NONE;
+        for (Map.Entry<Integer, Integer> cell : step.deadly().entrySet()) {
+            escapes = position.candidates(cell.getKey()) == cell.getValue() ? escapes : escapes.with(cell.getKey());
+        }
+        return escapes;
+    }
+
+    private static int extras(Step step, Position position, int cell) {
+        return position.candidates(cell) & ~step.deadly().getOrDefault(cell, 0);
+    }
+}
