@@ -118,4 +118,145 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- target/sudoku-VERSION.zip, in every build but the launcher's. -->
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${project.build.directory}/lib</workingDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <id>completion</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-jar sudoku.jar --completion</commandlineArgs>
+                  <outputFile>${project.build.directory}/share/bash-completion/completions/sudoku</outputFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>man-page-en</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-jar sudoku.jar --man-page --lang en</commandlineArgs>
+                  <outputFile>${project.build.directory}/share/man/man1/sudoku.1</outputFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>man-page-ja</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-jar sudoku.jar --man-page --lang ja</commandlineArgs>
+                  <outputFile>${project.build.directory}/share/man/ja/man1/sudoku.1</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>sudoku-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <outputDirectory>${project.basedir}/../target</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- A desktop package with its own Java, in target/desktop: mvn package -Pdesktop [-Ddesktop.type=deb] -->
+    <profile>
+      <id>desktop</id>
+      <properties>
+        <desktop.type>app-image</desktop.type>
+        <desktop.folder>${project.basedir}/../target/desktop</desktop.folder>
+      </properties>
+      <build>
+        <plugins>
+          <!-- jpackage refuses to write over its last result. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>clear-desktop</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${desktop.folder}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jpackage</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>
+                    --type ${desktop.type} --name Sudoku --app-version ${project.version}
+                    --description "Shows the next digit and exactly why"
+                    --input "${project.build.directory}/lib" --dest "${desktop.folder}"
+                    --main-jar sudoku.jar --main-class sudoku.swing.Main
+                    --add-launcher "sudoku-cli=${project.basedir}/src/assembly/terminal-launcher.properties"
+                    --add-modules java.desktop,java.logging,java.management,java.naming,java.sql,jdk.accessibility,jdk.charsets,jdk.incubator.vector,jdk.localedata,jdk.unsupported
+                    --java-options -Dfile.encoding=UTF-8
+                    --java-options --add-exports=java.base/jdk.internal.module=ALL-UNNAMED
+                    --java-options --enable-native-access=ALL-UNNAMED
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -21,6 +21,12 @@
       <groupId>sudoku</groupId>
       <artifactId>sudoku-domain</artifactId>
     </dependency>
+    <!-- Passed on, because javac needs it to compile any module that requires this one. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <scope>compile</scope>
+    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>

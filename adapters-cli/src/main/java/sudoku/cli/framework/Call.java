@@ -65,6 +65,11 @@ public final class Call {
         return language;
     }
 
+    /** Whether the language comes from {@code --lang} rather than from the locale. */
+    public boolean languageIsChosen() {
+        return has(Option.LANG);
+    }
+
     public Console console() {
         return console;
     }
@@ -137,7 +142,7 @@ public final class Call {
         try (Batch batch = new Batch(threads(), this::write, progress(sources))) {
             Answering sink = new Answering(this, batch, task, plain);
             for (String source : sources) {
-                inputs.read(source, sink);
+                inputs.read(source, new WatchedInput(console.in(), sink), sink);
                 sink.flush();
             }
         }

@@ -125,6 +125,14 @@ public final class Cli {
             output.line("sudoku " + Help.version());
             return 0;
         }
+        if (words.contains("--completion")) {
+            output.append(Completion.script(help()));
+            return 0;
+        }
+        if (words.contains("--man-page")) {
+            output.append(ManPage.of(help()));
+            return 0;
+        }
         if (Arguments.parse(Syntax.of(Texts.BUNDLE), words).values().containsKey(Option.HELP)) {
             output.append(help().overview());
             return 0;

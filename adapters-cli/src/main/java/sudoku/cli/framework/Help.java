@@ -13,6 +13,8 @@ import sudoku.cli.render.Paragraph;
 
 /** The help pages. They are laid out here because picocli cannot break a Japanese sentence. */
 final class Help {
+    static final String SYNOPSIS = "sudoku COMMAND [OPTIONS] [INPUT...]";
+
     private static final List<String> ORDER = List.of(
             "desktop",
             "play",
@@ -72,7 +74,7 @@ final class Help {
     String overview() {
         StringBuilder page = new StringBuilder();
         paragraph(page, common("summary"));
-        section(page, "heading.usage", "sudoku COMMAND [OPTIONS] [INPUT...]");
+        section(page, "heading.usage", SYNOPSIS);
         table(
                 page,
                 "heading.commands",
@@ -111,7 +113,7 @@ final class Help {
     private List<String> description(Syntax syntax) {
         List<String> paragraphs = new ArrayList<>(List.of(text(syntax, "description"), text(syntax, "operands")));
         if (syntax.operands.contains("INPUT")) {
-            paragraphs.add(common("input"));
+            paragraphs.add(text(syntax, "input").isEmpty() ? common("input") : text(syntax, "input"));
         }
         paragraphs.removeIf(String::isEmpty);
         return paragraphs;

@@ -46,10 +46,14 @@ public final class Inputs {
     }
 
     void read(String input, PuzzleSink sink) {
+        read(input, console.in(), sink);
+    }
+
+    void read(String input, InputStream standardInput, PuzzleSink sink) {
         File file = new File(input);
         try {
             if (input.equals("-")) {
-                exchange.get().read(console.in(), sink);
+                exchange.get().read(standardInput, sink);
             } else if (file.exists() && !file.isDirectory()) {
                 try (InputStream in = new FileInputStream(file)) {
                     exchange.get().read(in, new Placed(input, sink));

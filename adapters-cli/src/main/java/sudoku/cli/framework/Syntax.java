@@ -7,7 +7,7 @@ import sudoku.application.text.Bundle;
 /**
  * What a command accepts; parsing, help, shell completion and the man page all come from it. Its bundle holds
  * {@code summary} (one line), {@code option.NAME} for each option, and optionally {@code description},
- * {@code examples} (one a line), and {@code operands} (what they are). A subcommand's keys begin with its name, as in
+ * {@code examples} (one a line), {@code operands} (what they are) and {@code input} (what an INPUT is here). A subcommand's keys begin with its name, as in
  * {@code add.summary}.
  */
 public final class Syntax {

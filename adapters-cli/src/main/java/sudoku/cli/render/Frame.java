@@ -54,10 +54,15 @@ final class Frame {
 
     private static int width(List<Mark> marks) {
         int width = 0;
-        for (Mark mark : marks) {
-            width += mark.text().length();
+        for (int at = 0; at < marks.size(); at++) {
+            width += spaceBefore(marks, at).length() + marks.get(at).text().length();
         }
         return width;
+    }
+
+    /** Without it, a small 6 and a removed 2 would read as a multiplication. */
+    private static String spaceBefore(List<Mark> marks, int at) {
+        return at > 0 && marks.get(at).kind() != marks.get(at - 1).kind() ? " " : "";
     }
 
     /** The names of these rows and columns take their roles' colours. */
@@ -132,8 +137,9 @@ final class Frame {
     private void centre(List<Mark> marks, int width) {
         int spare = width - width(marks);
         out.append(" ".repeat(spare / 2));
-        for (Mark mark : marks) {
-            out.append(mark.ink().on(mark.text(), colour));
+        for (int at = 0; at < marks.size(); at++) {
+            Mark mark = marks.get(at);
+            out.append(spaceBefore(marks, at)).append(mark.ink().on(mark.text(), colour));
         }
         out.append(" ".repeat(spare - spare / 2));
     }

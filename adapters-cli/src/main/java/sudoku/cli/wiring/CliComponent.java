@@ -10,6 +10,7 @@ import sudoku.cli.framework.Console;
 @Singleton
 @Component(
         modules = {
+            DesktopModule.class,
             ExchangeModule.class,
             GameModule.class,
             GeneratingModule.class,

@@ -1,0 +1,54 @@
+package sudoku.cli;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import sudoku.cli.framework.Console;
+import sudoku.cli.wiring.CliComponent;
+
+/**
+ * Goes once through the everyday commands, so that the launcher can have the JVM archive the classes that they load.
+ * The archive holds classes only, never an answer. Nothing here reads or writes the user's files.
+ */
+public final class Rehearsal {
+    private static final String PUZZLE =
+            "..2.64..7...28754..7..39286...72...1..6953724..741.......6754.2..5341.787..892.35";
+
+    private static final List<String> COMMANDS = List.of(
+            "solve",
+            "solve " + PUZZLE,
+            "solve --json --threads 1",
+            "solve --format grid",
+            "count",
+            "hint",
+            "hint --all --json",
+            "hint --level technique --lang ja",
+            "explain",
+            "explain --format grid",
+            "rate",
+            "generate --seed 1",
+            "convert --to grid",
+            "hint --help",
+            "--help");
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) {
+        Console system = Console.system();
+        for (String command : COMMANDS) {
+            Console console = new Console(
+                    new ByteArrayInputStream((PUZZLE + '\n').getBytes(US_ASCII)),
+                    OutputStream.nullOutputStream(),
+                    system.err(),
+                    "",
+                    system.columns(),
+                    Map.of("FORCE_COLOR", "1"),
+                    system.language());
+            CliComponent.on(console).cli().run(command.split(" ", -1));
+        }
+        System.exit(0);
+    }
+}
