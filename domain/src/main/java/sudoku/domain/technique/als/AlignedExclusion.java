@@ -1,0 +1,91 @@
+package sudoku.domain.technique.als;
+
+import java.util.function.Predicate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Step;
+import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Scan;
+import sudoku.domain.technique.link.Shortlist;
+
+/**
+ * Two or three base cells cannot take digits that would empty a cell that sees them all, an excluder. A candidate that
+ * is in no other way of filling them goes. As in Sudoku Explainer, the base has at least two excluders, and the third
+ * cell of a triple is a small cell that sees one of the first two.
+ */
+final class AlignedExclusion implements Finder {
+    private final int degree;
+
+    AlignedExclusion(int degree) {
+        this.degree = degree;
+    }
+
+    /** The smallest step for each conclusion. A hint uses triples only where there is no pair. */
+    static boolean findPairsThenTriples(Scan scan, Predicate<Step> sink) {
+        Shortlist shortlist = new Shortlist(scan.position());
+        for (int degree = 2; degree <= 3 && (shortlist.isEmpty() || scan.isExhaustive()); degree++) {
+            new AlignedExclusion(degree).find(scan, step -> {
+                shortlist.add(step, step.truths().size());
+                return true;
+            });
+        }
+        return shortlist.offerTo(sink);
+    }
+
+    @Override
+    public boolean find(Scan scan, Predicate<Step> sink) {
+        Position position = scan.position();
+        CellSet small = cellsWithAtMost(position, degree);
+        int[] bases = cellsWithAtMost(position, 9).toArray();
+        for (int j = 1; j < bases.length; j++) {
+            scan.budget().spend(8L * j);
+            for (int i = 0; i < j; i++) {
+                CellSet excluders = small.and(Cells.peers(bases[i])).and(Cells.peers(bases[j]));
+                if (excluders.size() < 2) {
+                    continue;
+                }
+                boolean goOn = degree == 2
+                        ? offer(scan, excluders, sink, bases[i], bases[j])
+                        : offerTriples(scan, small, excluders, sink, bases[i], bases[j]);
+                if (!goOn) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static boolean offerTriples(
+            Scan scan, CellSet small, CellSet excluders, Predicate<Step> sink, int first, int second) {
+        CellSet nearFirst = small.and(Cells.peers(first)).without(second);
+        CellSet nearSecond = small.and(Cells.peers(second)).without(first).minus(nearFirst);
+        for (CellSet thirds : new CellSet[] {nearFirst, nearSecond}) {
+            for (int third = thirds.first(); third >= 0; third = thirds.after(third)) {
+                CellSet common = excluders.and(Cells.peers(third));
+                if (common.size() >= 2 && !offer(scan, common, sink, first, second, third)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static boolean offer(Scan scan, CellSet excluders, Predicate<Step> sink, int... base) {
+        scan.budget().spend(32L * base.length);
+        Fillings fillings = new Fillings(scan.position(), base, excluders);
+        return !fillings.excludeSomething() || sink.test(fillings.step());
+    }
+
+    private static CellSet cellsWithAtMost(Position position, int most) {
+        CellSet cells = CellSet.NONE;
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            int count = Digits.count(position.candidates(cell));
+            if (count >= 2 && count <= most) {
+                cells = cells.with(cell);
+            }
+        }
+        return cells;
+    }
+}

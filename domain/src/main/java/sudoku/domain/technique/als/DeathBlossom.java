@@ -1,0 +1,105 @@
+package sudoku.domain.technique.als;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Link;
+import sudoku.domain.step.Node;
+import sudoku.domain.step.Role;
+import sudoku.domain.step.Step;
+import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Scan;
+import sudoku.domain.technique.link.Als;
+import sudoku.domain.technique.link.AlsIndex;
+import sudoku.domain.technique.link.ChainFinder;
+import sudoku.domain.technique.link.Shortlist;
+
+/** Each digit of a stem cell would lock an almost locked set, its petal. All petals have Z, so one of them holds it. */
+final class DeathBlossom implements Finder {
+    @Override
+    public boolean find(Scan scan, Predicate<Step> sink) {
+        Position position = scan.position();
+        Shortlist shortlist = new Shortlist(position);
+        for (int stem : position.blanks().toArray()) {
+            int[] digits = Digits.toArray(position.candidates(stem));
+            if (digits.length >= 2) {
+                List<List<Als>> choices = new ArrayList<>();
+                for (int digit : digits) {
+                    choices.add(lockedBy(scan, stem, digit));
+                }
+                for (int z : Digits.toArray(Digits.ALL & ~position.candidates(stem))) {
+                    for (int loser : losers(choices, z).toArray()) {
+                        add(scan, stem, smallestPetals(choices, loser, z), z, shortlist);
+                    }
+                }
+            }
+        }
+        return shortlist.offerTo(sink);
+    }
+
+    /** The sets that lose the digit if the stem takes it, smallest first. */
+    private static List<Als> lockedBy(Scan scan, int stem, int digit) {
+        List<Als> all = AlsIndex.of(scan);
+        scan.budget().spend(all.size());
+        List<Als> locked = new ArrayList<>();
+        for (Als set : all) {
+            if (set.watchers(digit).contains(stem)) {
+                locked.add(set);
+            }
+        }
+        return locked;
+    }
+
+    /** The cells that lose Z whichever digit the stem takes. */
+    private static CellSet losers(List<List<Als>> choices, int z) {
+        CellSet losers = CellSet.ALL;
+        for (int i = 0; i < choices.size() && !losers.isEmpty(); i++) {
+            CellSet reached = CellSet.NONE;
+            for (Als petal : choices.get(i)) {
+                reached = reached.or(petal.watchers(z));
+            }
+            losers = losers.and(reached);
+        }
+        return losers;
+    }
+
+    private static List<Als> smallestPetals(List<List<Als>> choices, int loser, int z) {
+        List<Als> petals = new ArrayList<>();
+        for (List<Als> choice : choices) {
+            petals.add(choice.stream()
+                    .filter(petal -> petal.watchers(z).contains(loser))
+                    .findFirst()
+                    .orElseThrow());
+        }
+        return petals;
+    }
+
+    private static void add(Scan scan, int stem, List<Als> petals, int z, Shortlist shortlist) {
+        CellSet losers = CellSet.ALL;
+        int size = 1;
+        for (Als petal : petals) {
+            losers = losers.and(petal.watchers(z));
+            size += petal.size();
+        }
+        if ((size <= AlsFinders.TAUGHT_SIZE || scan.isExhaustive()) && shortlist.wants(losers, Digits.of(z), size)) {
+            Position position = scan.position();
+            Step.Builder step = Step.builder("death-blossom")
+                    .eliminate(position, losers, Digits.of(z))
+                    .truths(CellSet.of(stem))
+                    .part("stem", Role.EXCEPTION, CellSet.of(stem), position.candidates(stem));
+            int[] digits = Digits.toArray(position.candidates(stem));
+            for (int i = 0; i < digits.length; i++) {
+                Als petal = petals.get(i);
+                step.truths(petal.cells())
+                        .part("set", ChainFinder.roleOfSet(i), petal.cells(), petal.digits())
+                        .link(Link.weak(Node.of(Candidate.of(stem, digits[i])), petal.node(digits[i])))
+                        .link(petal.link(digits[i], z));
+            }
+            shortlist.add(step.build(), size);
+        }
+    }
+}

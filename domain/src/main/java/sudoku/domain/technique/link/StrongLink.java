@@ -1,0 +1,34 @@
+package sudoku.domain.technique.link;
+
+import java.util.List;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.House;
+import sudoku.domain.step.Truth;
+
+/**
+ * If one node of a {@link LinkGraph} is false, another is true.
+ *
+ * @param from the number of the false node
+ * @param to the number of the true node
+ * @param cells the cell or almost locked set that makes it so; none where it is a house
+ * @param house the index of the house in which the digit has no other place, or -1
+ * @param isWide whether it uses a group or a set of several cells
+ */
+record StrongLink(int from, int to, CellSet cells, int house, boolean isWide) {
+    /** The number of its truths. */
+    int size() {
+        return Math.max(1, cells.size());
+    }
+
+    List<Truth> truths(int digit) {
+        if (house >= 0) {
+            return List.of(Truth.of(digit, House.of(house)));
+        }
+        Truth[] truths = new Truth[cells.size()];
+        int count = 0;
+        for (int cell : cells.toArray()) {
+            truths[count++] = Truth.of(cell);
+        }
+        return List.of(truths);
+    }
+}

@@ -1,0 +1,111 @@
+package sudoku.domain.technique.link;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.House;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Node;
+import sudoku.domain.technique.Scan;
+
+/** Gathers a position's strong links and numbers their nodes. Of two links between the same nodes the simpler stays. */
+final class StrongLinks {
+    final List<Node> nodes = new ArrayList<>();
+    final List<List<StrongLink>> leaving = new ArrayList<>();
+
+    private final Position position;
+    private final List<Map<CellSet, Integer>> numbersByDigit = new ArrayList<>();
+    private final List<BitSet> linked = new ArrayList<>();
+
+    StrongLinks(Scan scan, Weave weave) {
+        position = scan.position();
+        for (int digit = 1; digit <= 9; digit++) {
+            numbersByDigit.add(new HashMap<>());
+        }
+        if (weave.hasCells()) {
+            addCells();
+        }
+        for (int digit = 1; digit <= 9 && weave.hasPlaces(); digit++) {
+            for (House house : House.ALL) {
+                addPlaces(digit, house, weave.hasGroups());
+            }
+        }
+        if (weave.hasSets()) {
+            for (Als set : AlsIndex.of(scan)) {
+                addSet(set);
+            }
+        }
+    }
+
+    private void addCells() {
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            if (Digits.count(position.candidates(cell)) == 2) {
+                int[] digits = Digits.toArray(position.candidates(cell));
+                CellSet cells = CellSet.of(cell);
+                add(number(digits[0], cells), number(digits[1], cells), cells, -1, false);
+            }
+        }
+    }
+
+    private void addPlaces(int digit, House house, boolean withGroups) {
+        CellSet places = position.places(digit, house);
+        if (places.size() == 2) {
+            CellSet first = CellSet.of(places.first());
+            add(number(digit, first), number(digit, places.minus(first)), CellSet.NONE, house.index(), false);
+        } else if (withGroups && places.size() <= 6) {
+            for (int cell : places.toArray()) {
+                for (House crossing : House.around(cell)) {
+                    CellSet group = places.and(crossing.cells());
+                    CellSet rest = places.minus(group);
+                    if (!rest.isEmpty() && isGroup(rest)) {
+                        add(number(digit, group), number(digit, rest), CellSet.NONE, house.index(), true);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Whether the cells share both a box and a line. */
+    private static boolean isGroup(CellSet cells) {
+        int cell = cells.first();
+        return House.of(House.Kind.BOX, cell).cells().containsAll(cells)
+                && (House.of(House.Kind.ROW, cell).cells().containsAll(cells)
+                        || House.of(House.Kind.COLUMN, cell).cells().containsAll(cells));
+    }
+
+    private void addSet(Als set) {
+        int[] digits = Digits.toArray(set.watchedDigits());
+        int[] numbers = new int[digits.length];
+        for (int i = 0; i < digits.length; i++) {
+            numbers[i] = number(digits[i], set.places(digits[i]));
+            for (int j = 0; j < i; j++) {
+                add(numbers[j], numbers[i], set.cells(), -1, true);
+            }
+        }
+    }
+
+    private void add(int one, int other, CellSet cells, int house, boolean isWide) {
+        if (!linked.get(one).get(other)) {
+            linked.get(one).set(other);
+            linked.get(other).set(one);
+            leaving.get(one).add(new StrongLink(one, other, cells, house, isWide));
+            leaving.get(other).add(new StrongLink(other, one, cells, house, isWide));
+        }
+    }
+
+    private int number(int digit, CellSet cells) {
+        Integer known = numbersByDigit.get(digit - 1).putIfAbsent(cells, nodes.size());
+        if (known != null) {
+            return known;
+        }
+        nodes.add(new Node(digit, cells));
+        leaving.add(new ArrayList<>());
+        linked.add(new BitSet());
+        return nodes.size() - 1;
+    }
+}
