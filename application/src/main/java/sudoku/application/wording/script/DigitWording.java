@@ -41,13 +41,14 @@ final class DigitWording {
 
     private void twoHouses(Position position) {
         Reasons.sayPlaces(s, position, step);
+        List<Phrase> tips = Reasons.cells(s, step.parts("tip"));
         s.say(
                 "joint",
                 s.house(step.part("joint").houses().get(0), COVER),
                 s.digit(digit, CAUSE),
                 s.and(Reasons.cells(s, step.parts("foot"))),
-                s.or(Reasons.cells(s, step.parts("tip"))));
-        Reasons.saySeesAll(s, step);
+                s.or(tips));
+        Reasons.saySeesAll(s, step, tips.size());
     }
 
     private void simpleColoring() {
@@ -78,13 +79,16 @@ final class DigitWording {
         CellSet cluster = colors.get(first).cells().or(colors.get(first + 1).cells());
         List<Phrase> pairs = new ArrayList<>();
         for (Link link : step.links()) {
-            CellSet ends = link.from().cells().or(link.to().cells());
-            if (link.isStrong() && cluster.containsAll(ends)) {
+            if (link.isStrong() && cluster.containsAll(link.to().cells())) {
                 Phrase house = s.house(link.truths().get(0).house(), CAUSE);
-                pairs.add(s.phrase("pair", house, s.or(Reasons.cellsAsDrawn(s, step, ends, digit))));
+                pairs.add(s.phrase(
+                        "pair",
+                        house,
+                        drawn(link.from().cells()),
+                        drawn(link.to().cells())));
             }
         }
-        s.say(key, s.aDigit(digit, CAUSE), s.and(pairs));
+        s.say(key, s.digit(digit, CAUSE), s.and(pairs));
         s.say(
                 first == 0 ? "colors" : "colors.more",
                 s.and(Reasons.cells(s, List.of(colors.get(first)))),
@@ -109,13 +113,12 @@ final class DigitWording {
 
     private void sayTrap() {
         List<Part> ends = step.parts("end");
-        s.say(
-                "trap",
-                colored(ends.get(0).cells()),
-                colored(ends.get(1).cells()),
-                s.digit(digit, CAUSE),
-                Reasons.losers(s, step),
-                s.conclusion(step));
+        s.say("trap", colored(ends.get(0).cells()), colored(ends.get(1).cells()), s.digit(digit, CAUSE));
+        Reasons.saySeesAll(s, step, ends.size());
+    }
+
+    private Phrase drawn(CellSet cell) {
+        return s.and(Reasons.cellsAsDrawn(s, step, cell, digit));
     }
 
     /** "r1c2 (A)" */

@@ -32,9 +32,12 @@ final class Reasons {
         }
     }
 
-    /** Once one of some cells is known to hold a digit: "r1c2 shares a house with each of them, so ..." */
-    static void saySeesAll(Script s, Step step) {
-        s.say("sees-all", losers(s, step), s.conclusion(step));
+    /** Once one of the cells just named is known to hold a digit: "r1c2 shares a house with both, so ..." */
+    static void saySeesAll(Script s, Step step, int named) {
+        s.say(
+                named == 2 ? "sees-both" : "sees-all",
+                losers(s, step),
+                s.digit(step.eliminations().get(0).digit(), ELIMINATION));
     }
 
     /** The cells that lose a candidate, joined with "and". */

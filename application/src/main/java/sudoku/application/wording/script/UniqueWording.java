@@ -58,9 +58,12 @@ final class UniqueWording {
             s.say("danger.bug", s.and(extraNames));
             return;
         }
-        CellSet entries = pattern.and(position.filled());
+        List<Phrase> entries = new ArrayList<>();
+        for (int cell : pattern.and(position.filled()).toArray()) {
+            entries.add(s.phrase("entry", s.cell(cell, CAUSE), s.digit(position.digit(cell), CAUSE)));
+        }
         if (!entries.isEmpty()) {
-            s.say("entries", s.and(s.cells(entries, CAUSE)));
+            s.say("entries", s.and(entries));
         }
         s.say("danger", s.and(s.cells(pattern, CAUSE)), s.and(s.digits(pair(), CAUSE)));
     }
@@ -71,7 +74,7 @@ final class UniqueWording {
 
     private void oneDigit() {
         s.say("type-2", s.or(s.cells(escapes, EXCEPTION)), s.digit(Digits.first(extras), EXCEPTION));
-        Reasons.saySeesAll(s, step);
+        Reasons.saySeesAll(s, step, escapes.size());
     }
 
     private void subset() {

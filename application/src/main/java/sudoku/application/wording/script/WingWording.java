@@ -44,7 +44,7 @@ final class WingWording {
             holders.add(name);
         }
         s.say("one-of", s.or(holders), s.digit(shared, CAUSE));
-        Reasons.saySeesAll(s, step);
+        Reasons.saySeesAll(s, step, holders.size());
     }
 
     private static void wWing(Script s, Position position, Step step) {
@@ -67,7 +67,7 @@ final class WingWording {
                     s.digit(shared, wing.role()));
         }
         s.say("one-of", s.or(Reasons.cells(s, wings)), s.digit(shared, CAUSE));
-        Reasons.saySeesAll(s, step);
+        Reasons.saySeesAll(s, step, wings.size());
     }
 
     private static void remotePair(Script s, Step step) {
@@ -76,7 +76,7 @@ final class WingWording {
         List<Phrase> digits = s.digits(chain.get(0).digits(), CAUSE);
         s.say("twins", s.and(cells), s.or(digits));
         s.say("alternate", cells.get(0), cells.get(cells.size() - 1), digits.get(0), digits.get(1));
-        Reasons.saySeesAll(s, step);
+        s.say("sees-ends", Reasons.losers(s, step), s.conclusion(step));
     }
 
     private static House sharedHouse(CellSet cell, Part wing) {

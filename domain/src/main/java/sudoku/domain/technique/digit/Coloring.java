@@ -55,11 +55,11 @@ final class Coloring {
         return Step.builder(id).variant(variant).eliminate(scan.position(), losers, Digits.of(digit));
     }
 
-    /** Adds some connected cells of a cluster as two colours, with the truths and links that join them. */
-    void paint(Step.Builder step, Cluster cluster, CellSet cells, Role even, Role odd) {
+    /** Adds some connected cells of a cluster as two colours, with the truths and links that lead on from one. */
+    void paint(Step.Builder step, Cluster cluster, CellSet cells, int start, Role even, Role odd) {
         step.part("color", even, cluster.even().and(cells), Digits.of(digit))
                 .part("color", odd, cluster.odd().and(cells), Digits.of(digit));
-        CellSet reached = CellSet.of(cells.first());
+        CellSet reached = CellSet.of(start);
         while (!reached.containsAll(cells)) {
             int[] pair = seesaws.path(reached, cells.minus(reached));
             Truth truth = Truth.of(digit, houseOf(CellSet.of(pair)));

@@ -86,8 +86,8 @@ final class MultiColoring implements Finder {
         }
 
         private Step.Builder paint(Step.Builder step, Arms arms, CellSet shownOfOne) {
-            coloring.paint(step, one, shownOfOne, Role.FIRST, Role.SECOND);
-            coloring.paint(step, other, CellSet.of(arms.far), Role.THIRD, Role.EXCEPTION);
+            coloring.paint(step, one, shownOfOne, arms.near[0], Role.FIRST, Role.SECOND);
+            coloring.paint(step, other, CellSet.of(arms.far), arms.far[0], Role.THIRD, Role.EXCEPTION);
             coloring.clash(step, arms.near[arms.near.length - 1], arms.far[arms.far.length - 1]);
             return step;
         }

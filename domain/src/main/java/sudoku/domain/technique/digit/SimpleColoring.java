@@ -41,7 +41,7 @@ final class SimpleColoring implements Finder {
             CellSet losers = trapped.and(CellSet.of(path[0], end).commonPeers());
             trapped = trapped.minus(losers);
             Step.Builder step = coloring.step(ID, "trap", losers);
-            coloring.paint(step, cluster, CellSet.of(path), Role.FIRST, Role.SECOND);
+            coloring.paint(step, cluster, CellSet.of(path), path[0], Role.FIRST, Role.SECOND);
             coloring.ends(step, path[0], Role.FIRST, end, Role.SECOND);
             // A single pair is only locked candidates.
             if (path.length > 2 && !sink.test(step.build())) {
@@ -62,7 +62,7 @@ final class SimpleColoring implements Finder {
         }
         CellSet shown = coloring.shown(cluster, shortest);
         Step.Builder step = coloring.step(ID, "wrap", shown.and(cluster.even()));
-        coloring.paint(step, cluster, shown, Role.FIRST, Role.SECOND);
+        coloring.paint(step, cluster, shown, shortest[0], Role.FIRST, Role.SECOND);
         coloring.clash(step, shortest[0], shortest[shortest.length - 1]);
         return sink.test(step.build());
     }

@@ -53,7 +53,7 @@ final class FishSearch {
         return 1 << Cells.row(cell) | 1 << (9 + Cells.column(cell)) | 1 << (18 + Cells.box(cell));
     }
 
-    /** The fish with the fewest fins among those that need every base house; null if there is none. */
+    /** The fish with the fewest fins among those that hold no smaller fish; null if there is none. */
     @Nullable
     Fish simplest() {
         int open = 0;
@@ -72,7 +72,7 @@ final class FishSearch {
     private void growBase(int base, long places, int choices, int covers) {
         scan.budget().spend(size);
         if (Integer.bitCount(base) == size) {
-            if (!canHold(base, places) && needsAll(base, places)) {
+            if (!canHold(base, places) && !holdsSmallerFish(base, places)) {
                 growCover(base, 0, places, covers & ~base);
             }
             return;
@@ -94,13 +94,30 @@ final class FishSearch {
         return count;
     }
 
-    private boolean needsAll(int base, long places) {
-        for (int rest = base; rest != 0; rest &= rest - 1) {
-            if (!canHold(base & ~Integer.lowestOneBit(rest), places)) {
-                return false;
+    private boolean holdsSmallerFish(int base, long places) {
+        for (int part = (base - 1) & base; part != 0; part = (part - 1) & base) {
+            scan.budget().spend(size);
+            long own = 0;
+            for (int rest = part; rest != 0; rest &= rest - 1) {
+                own |= places & placesByHouse[Integer.numberOfTrailingZeros(rest)];
+            }
+            if (fitsIn(own, Integer.bitCount(part) - 1)) {
+                return true;
             }
         }
-        return true;
+        return false;
+    }
+
+    private boolean fitsIn(long places, int houses) {
+        if (places == 0 || apart(places) > houses) {
+            return places == 0;
+        }
+        for (int rest = housesByPlace[Long.numberOfTrailingZeros(places)]; rest != 0; rest &= rest - 1) {
+            if (fitsIn(places & ~placesByHouse[Integer.numberOfTrailingZeros(rest)], houses - 1)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether each of the houses can get the digit in one of these places. */
