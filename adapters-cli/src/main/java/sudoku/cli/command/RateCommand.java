@@ -33,7 +33,7 @@ public final class RateCommand implements Command {
 
     @Override
     public void run(Call call) {
-        call.answerEach(puzzle -> answer(call, puzzle, done -> {}));
+        call.answerEachSlowly((puzzle, progress) -> answer(call, puzzle, progress));
     }
 
     private Answer answer(Call call, Puzzle puzzle, DoubleConsumer progress) {

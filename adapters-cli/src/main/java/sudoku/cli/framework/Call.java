@@ -3,7 +3,9 @@ package sudoku.cli.framework;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sudoku.application.port.in.Status;
@@ -139,7 +141,24 @@ public final class Call {
     /** The same, but plain lines go as bytes to {@code plain}, if it is given. */
     public void answerEach(Function<Puzzle, Answer> task, @Nullable PlainLines plain) {
         List<String> sources = orStandardInput(operands());
-        try (Batch batch = new Batch(threads(), this::write, progress(sources))) {
+        answerEach(sources, progress(sources), task, plain);
+    }
+
+    /** The same for puzzles that may each take long: the task says how much of its puzzle is done, from 0 to 1. */
+    public void answerEachSlowly(BiFunction<Puzzle, DoubleConsumer, Answer> task) {
+        List<String> sources = orStandardInput(operands());
+        Progress progress = progress(sources);
+        Function<Puzzle, Answer> counted = puzzle -> {
+            try (Progress.Share share = progress.new Share()) {
+                return task.apply(puzzle, share);
+            }
+        };
+        answerEach(sources, progress, counted, null);
+    }
+
+    private void answerEach(
+            List<String> sources, Progress progress, Function<Puzzle, Answer> task, @Nullable PlainLines plain) {
+        try (Batch batch = new Batch(threads(), this::write, progress)) {
             Answering sink = new Answering(this, batch, task, plain);
             for (String source : sources) {
                 inputs.read(source, new WatchedInput(console.in(), sink), sink);

@@ -1,6 +1,8 @@
 package sudoku.cli.framework;
 
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.function.DoubleConsumer;
 import java.util.function.LongSupplier;
 import sudoku.application.text.Language;
 
@@ -11,6 +13,7 @@ import sudoku.application.text.Language;
 public final class Progress implements AutoCloseable {
     private static final long TICK_MILLIS = 50;
     private static final long QUIET_MILLIS = 800;
+    private static final double LEAST_SHOWN = 0.01;
     private static final int BAR_WIDTH = 24;
     private static final String SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 
@@ -19,6 +22,7 @@ public final class Progress implements AutoCloseable {
     private final boolean visible;
     private final LongSupplier estimate;
     private final AtomicLong done = new AtomicLong();
+    private final DoubleAdder underWay = new DoubleAdder();
     private final long start = System.nanoTime();
     private volatile long total = -1;
     private volatile boolean closed;
@@ -38,6 +42,22 @@ public final class Progress implements AutoCloseable {
         done.addAndGet(puzzles);
     }
 
+    /** How much of one puzzle is done, from 0 to 1. It counts toward the bar until it is closed. */
+    final class Share implements DoubleConsumer, AutoCloseable {
+        private double counted;
+
+        @Override
+        public void accept(double share) {
+            underWay.add(share - counted);
+            counted = share;
+        }
+
+        @Override
+        public void close() {
+            accept(0);
+        }
+    }
+
     @Override
     public void close() {
         synchronized (output) {
@@ -55,7 +75,7 @@ public final class Progress implements AutoCloseable {
         if (total < 0) {
             total = estimate.getAsLong();
         }
-        String text = describe(language, done.get(), total, millis);
+        String text = describe(language, done.get() + underWay.sum(), total, millis);
         synchronized (output) {
             if (!closed) {
                 output.showProgress(text);
@@ -63,21 +83,21 @@ public final class Progress implements AutoCloseable {
         }
     }
 
-    static String describe(Language language, long done, long total, long millis) {
+    static String describe(Language language, double done, long total, long millis) {
         String spinner = SPINNER.charAt((int) (millis / 100 % SPINNER.length())) + " ";
-        if (done == 0) {
+        if (done < LEAST_SHOWN || (total == 0 && done < 1)) {
             return spinner + Texts.BUNDLE.text(language, "progress.working", clock(millis));
         }
         if (done > total) {
-            return spinner + Texts.BUNDLE.text(language, "progress.open", done, clock(millis));
+            return spinner + Texts.BUNDLE.text(language, "progress.open", (long) done, clock(millis));
         }
         int filled = (int) (BAR_WIDTH * done / total);
-        String left = clock((long) ((double) millis / done * (total - done)));
+        String left = clock((long) (millis / done * (total - done)));
         return spinner
                 + "█".repeat(filled)
                 + "░".repeat(BAR_WIDTH - filled)
                 + ' '
-                + Texts.BUNDLE.text(language, "progress.bar", done, total, left);
+                + Texts.BUNDLE.text(language, "progress.bar", (long) done, total, left);
     }
 
     private static String clock(long millis) {

@@ -5,6 +5,7 @@ import sudoku.domain.grid.House;
 import sudoku.domain.logic.Technique;
 import sudoku.domain.technique.Finder;
 import sudoku.domain.technique.Finders;
+import sudoku.domain.technique.als.AlsFinders;
 import sudoku.domain.technique.implication.Form;
 import sudoku.domain.technique.implication.Strength;
 
@@ -34,7 +35,9 @@ final class Scale {
             Rung.of("jellyfish", 52, TieBreaks.FISH),
             Rung.of("hidden-quad", 54, TieBreaks.HIDDEN_SUBSET),
             UniquenessRungs.BUGS,
+            first(AlsFinders.alignedPairs(), "aligned-pair", 62),
             chains(Strength.LINEAR),
+            first(AlsFinders.alignedTriples(), "aligned-triple", 75),
             chains(Strength.NISHIO),
             chains(Strength.MULTIPLE),
             chains(Strength.DYNAMIC),
@@ -48,8 +51,12 @@ final class Scale {
 
     /** Singles need no tie-break: in any order they lead to the same position. */
     private static Rung single(String technique, int score) {
-        Finder finder = Finders.of(Technique.of(technique));
-        return new Rung(score, turn -> turn.first(finder).map(step -> new Move(step, technique, score)));
+        return first(Finders.of(Technique.of(technique)), technique, score);
+    }
+
+    /** A finder whose own order is the scale's. */
+    private static Rung first(Finder finder, String method, int score) {
+        return new Rung(score, turn -> turn.first(finder).map(step -> new Move(step, method, score)));
     }
 
     /** The finder offers the boxes first. */

@@ -25,7 +25,7 @@ final class Turn {
     private final Map<String, List<Step>> found = new HashMap<>();
 
     Turn(Position position, Budget budget, Supplier<Implications> implications) {
-        this.scan = Scan.exhaustive(position, budget);
+        this.scan = Scan.unfiltered(position, budget);
         this.implications = implications;
     }
 

@@ -14,7 +14,7 @@ public final class Premises {
 
     /** A sink that passes on only the steps that need all their truths. */
     public static Predicate<Step> leanOnly(Scan scan, Predicate<Step> sink) {
-        return step -> !allNeeded(scan, step) || sink.test(step);
+        return scan.keepsIdleTruths() ? sink : step -> !allNeeded(scan, step) || sink.test(step);
     }
 
     /** Whether the step's eliminations no longer all follow once any one truth is left out. */

@@ -11,22 +11,29 @@ public final class Scan {
     private final Position position;
     private final Budget budget;
     private final boolean exhaustive;
+    private final boolean keepsIdleTruths;
     private final Map<Class<?>, Object> indexes = new HashMap<>();
 
-    private Scan(Position position, Budget budget, boolean exhaustive) {
+    private Scan(Position position, Budget budget, boolean exhaustive, boolean keepsIdleTruths) {
         this.position = position;
         this.budget = budget;
         this.exhaustive = exhaustive;
+        this.keepsIdleTruths = keepsIdleTruths;
     }
 
     /** For hints: a finder may leave out patterns too large to teach, and steps that conclude nothing new. */
     public static Scan quick(Position position, Budget budget) {
-        return new Scan(position, budget, false);
+        return new Scan(position, budget, false, false);
     }
 
     /** For listing every step. */
     public static Scan exhaustive(Position position, Budget budget) {
-        return new Scan(position, budget, true);
+        return new Scan(position, budget, true, false);
+    }
+
+    /** For rating, whose scale also plays a pattern that has a truth to spare. */
+    public static Scan unfiltered(Position position, Budget budget) {
+        return new Scan(position, budget, true, true);
     }
 
     public Position position() {
@@ -39,6 +46,10 @@ public final class Scan {
 
     public boolean isExhaustive() {
         return exhaustive;
+    }
+
+    boolean keepsIdleTruths() {
+        return keepsIdleTruths;
     }
 
     /** The index of this type, built on first use. */
