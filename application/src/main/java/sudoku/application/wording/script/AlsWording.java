@@ -1,12 +1,158 @@
 package sudoku.application.wording.script;
 
+import static sudoku.domain.step.Role.CAUSE;
+
+import java.util.List;
+import java.util.Optional;
+import sudoku.application.wording.Span;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.House;
 import sudoku.domain.grid.Position;
+import sudoku.domain.step.Link;
+import sudoku.domain.step.Node;
+import sudoku.domain.step.Part;
 import sudoku.domain.step.Step;
 
+/** Patterns of almost locked sets: first the sets, named A, B, C, then how they lock each other. */
 final class AlsWording {
-    private AlsWording() {}
+    private final Script s;
+    private final Position position;
+    private final Step step;
+    private final List<Part> sets;
+
+    private AlsWording(Script s, Position position, Step step) {
+        this.s = s;
+        this.position = position;
+        this.step = step;
+        this.sets = step.parts("set");
+    }
 
     static void write(Script s, Position position, Step step) {
-        s.say("so", s.conclusion(step));
+        switch (step.technique()) {
+            case "wxyz-wing" -> CountingWording.writeWxyzWing(s, step);
+            case "sue-de-coq" -> CountingWording.writeSueDeCoq(s, step);
+            case "aligned-exclusion" -> new AlignedWording(s, position, step).write();
+            case "als-xz" -> new AlsWording(s, position, step).writePair();
+            case "death-blossom" -> new AlsWording(s, position, step).writeBlossom();
+            default -> new AlsWording(s, position, step).writeChain();
+        }
+    }
+
+    private void writeSets() {
+        s.say(step.technique(), s.number(sets.size()));
+        for (int i = 0; i < sets.size(); i++) {
+            Part set = sets.get(i);
+            s.newLine(1)
+                    .say(
+                            set.cells().size() == 1 ? "set.cell" : "set.cells",
+                            name(i),
+                            s.and(s.cells(set.cells(), set.role())),
+                            s.and(s.digits(set.digits(), set.role())),
+                            s.house(House.holding(set.cells()).orElseThrow(), CAUSE));
+        }
+        s.newLine(0);
+    }
+
+    private void writePair() {
+        writeSets();
+        int z = step.links().get(0).from().digit();
+        int x = step.links().get(0).to().digit();
+        writeRestricted(x);
+        if (step.variant().equals("doubly-linked")) {
+            writeRestricted(z);
+            s.say("double", s.digit(x, CAUSE), s.digit(z, CAUSE));
+            for (int digit = 1; digit <= 9; digit++) {
+                writeLocked(digit, digit == x || digit == z);
+            }
+        } else {
+            s.say("single", s.digit(x, CAUSE), s.digit(z, CAUSE));
+            writeLosers(z, places(0, z).or(places(1, z)), step.eliminations());
+        }
+    }
+
+    private void writeRestricted(int digit) {
+        s.say(
+                "restricted",
+                s.digit(digit, CAUSE),
+                name(0),
+                s.or(s.cells(places(0, digit), sets.get(0).role())),
+                name(1),
+                s.or(s.cells(places(1, digit), sets.get(1).role())));
+    }
+
+    /** What one digit of two doubly linked sets rules out. */
+    private void writeLocked(int digit, boolean isShared) {
+        List<CellSet> homes =
+                isShared ? List.of(places(0, digit).or(places(1, digit))) : List.of(places(0, digit), places(1, digit));
+        List<Candidate> left =
+                step.eliminations().stream().filter(c -> c.digit() == digit).toList();
+        for (CellSet home : homes) {
+            List<Candidate> losers = home.isEmpty() ? List.of() : NodeWords.ruledOut(left, new Node(digit, home));
+            if (!losers.isEmpty()) {
+                s.newLine(1);
+                writeLosers(digit, home, losers);
+                left = left.stream().filter(c -> !losers.contains(c)).toList();
+            }
+        }
+    }
+
+    private void writeChain() {
+        writeSets();
+        List<Link> links = step.links();
+        int last = sets.size() - 1;
+        int z = links.get(0).from().digit();
+        s.say("chain.suppose", name(0), s.digit(z, CAUSE));
+        for (int i = 0; i < links.size(); i++) {
+            int set = (i + 1) / 2;
+            Node to = links.get(i).to();
+            Phrase digit = s.digit(to.digit(), sets.get(set).role());
+            List<Phrase> cells = s.cells(to.cells(), sets.get(set).role());
+            if (links.get(i).isStrong()) {
+                s.newLine(1).say("chain.holds", name(set), digit, s.or(cells));
+            } else {
+                s.newLine(1).say("chain.loses", name(set), digit, s.and(cells));
+            }
+        }
+        s.newLine(0).say("chain.ends", name(0), name(last), s.digit(z, CAUSE));
+        writeLosers(z, places(0, z).or(places(last, z)), step.eliminations());
+    }
+
+    private void writeBlossom() {
+        writeSets();
+        Part stem = step.part("stem");
+        Phrase stemCell = s.cell(stem.cells().first(), stem.role());
+        int z = step.links().get(1).to().digit();
+        int[] digits = Digits.toArray(stem.digits());
+        s.say("blossom.stem", stemCell, s.or(s.digits(stem.digits(), stem.role())));
+        CellSet homes = CellSet.NONE;
+        for (int i = 0; i < digits.length; i++) {
+            s.newLine(1)
+                    .say(
+                            "blossom.petal",
+                            stemCell,
+                            s.digit(digits[i], stem.role()),
+                            name(i),
+                            s.and(s.cells(places(i, digits[i]), sets.get(i).role())),
+                            s.digit(z, sets.get(i).role()),
+                            s.or(s.cells(places(i, z), sets.get(i).role())));
+            homes = homes.or(places(i, z));
+        }
+        s.newLine(0).say("blossom.ends", s.digit(z, CAUSE));
+        writeLosers(z, homes, step.eliminations());
+    }
+
+    private void writeLosers(int digit, CellSet homes, List<Candidate> losers) {
+        CountingWording.writeLosers(s, digit, s.cells(homes, CAUSE), losers);
+    }
+
+    private CellSet places(int set, int digit) {
+        return position.places(digit).and(sets.get(set).cells());
+    }
+
+    private Phrase name(int set) {
+        Part part = sets.get(set);
+        return Phrase.of(new Span(String.valueOf((char) ('A' + set)), part.cells(), 0, Optional.of(part.role())));
     }
 }

@@ -1,12 +1,139 @@
 package sudoku.application.wording.script;
 
-import sudoku.domain.grid.Position;
-import sudoku.domain.step.Step;
+import static sudoku.domain.step.Role.CAUSE;
+import static sudoku.domain.step.Role.ELIMINATION;
+import static sudoku.domain.step.Role.FIRST;
+import static sudoku.domain.step.Role.SECOND;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.House;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Link;
+import sudoku.domain.step.Node;
+import sudoku.domain.step.Role;
+import sudoku.domain.step.Step;
+import sudoku.domain.step.Truth;
+
+/** Chains and loops: a line for each link, with its reason, and then what the ends rule out. */
 final class ChainWording {
-    private ChainWording() {}
+    private final Script s;
+    private final Position position;
+
+    private ChainWording(Script s, Position position) {
+        this.s = s;
+        this.position = position;
+    }
 
     static void write(Script s, Position position, Step step) {
-        s.say("so", s.conclusion(step));
+        ChainWording writer = new ChainWording(s, position);
+        List<Link> links = step.links();
+        Node first = links.get(0).from();
+        Node last = links.get(links.size() - 1).to();
+        s.say(step.technique(), s.digit(first.digit(), CAUSE)).say("suppose", writer.isFalse(first));
+        for (Link link : links) {
+            s.newLine(1);
+            if (link.isStrong()) {
+                writer.writeStrong(link);
+            } else {
+                writer.writeWeak(link);
+            }
+        }
+        s.newLine(0);
+        if (step.variant().equals("loop")) {
+            writer.writeLoop(step);
+        } else if (first.equals(last)) {
+            s.say("ends.same", writer.isTrue(first, FIRST)).say("so", s.conclusion(step));
+        } else {
+            s.say("ends", writer.isTrue(first, SECOND), writer.isTrue(last, FIRST));
+            writer.writeLosers(first, last, step.eliminations());
+        }
+    }
+
+    private void writeStrong(Link link) {
+        Truth truth = link.truths().get(0);
+        Phrase outcome = isTrue(link.to(), FIRST);
+        if (!truth.isCell()) {
+            s.say("strong.house", outcome, s.house(truth.house(), CAUSE), s.aDigit(truth.digit(), CAUSE));
+        } else if (link.truths().size() == 1) {
+            s.say("strong.cell", outcome);
+        } else {
+            CellSet set = NodeWords.cellsOf(link);
+            int left = position.candidates(set) & ~Digits.of(link.from().digit());
+            s.say(
+                    "strong.set",
+                    outcome,
+                    s.and(s.cells(set, CAUSE)),
+                    s.house(House.holding(set).orElseThrow(), CAUSE),
+                    s.and(s.digits(left, CAUSE)),
+                    s.number(set.size()));
+        }
+    }
+
+    private void writeWeak(Link link) {
+        Phrase outcome = isFalse(link.to());
+        Phrase digit = s.digit(link.to().digit(), CAUSE);
+        Optional<House> house = House.holding(link.from().cells().or(link.to().cells()));
+        if (link.from().digit() != link.to().digit()) {
+            s.say("weak.cell", outcome);
+        } else if (house.isPresent()) {
+            s.say("weak.house", outcome, s.house(house.get(), CAUSE), digit);
+        } else {
+            s.say("weak.sight", outcome, NodeWords.allOf(s, link.to(), SECOND), digit);
+        }
+    }
+
+    private void writeLoop(Step step) {
+        s.say("loop");
+        List<Candidate> left = new ArrayList<>(step.eliminations());
+        for (Link link : step.links()) {
+            List<Candidate> losers = NodeWords.ruledOut(NodeWords.ruledOut(left, link.from()), link.to());
+            if (!link.isStrong() && !losers.isEmpty()) {
+                s.newLine(1).say("loop.pair", isTrue(link.from(), FIRST), isTrue(link.to(), SECOND));
+                writeLosers(link.to(), link.from(), losers);
+                left.removeAll(losers);
+            }
+        }
+    }
+
+    /** Why these candidates go, given that one of the two nodes is true. */
+    private void writeLosers(Node start, Node end, List<Candidate> losers) {
+        if (start.digit() == end.digit()) {
+            List<Phrase> ends = new ArrayList<>();
+            for (int cell : start.cells().or(end.cells()).toArray()) {
+                ends.add(s.cell(cell, end.cells().contains(cell) ? FIRST : SECOND));
+            }
+            s.say(
+                    ends.size() == 2 ? "losers.see.both" : "losers.see.all",
+                    s.and(s.cells(NodeWords.cellsOf(losers), ELIMINATION)),
+                    s.and(ends),
+                    s.cannot(losers, ELIMINATION));
+        } else if (start.cells().equals(end.cells())) {
+            s.say("losers.cell", s.cannot(losers, ELIMINATION));
+        } else {
+            for (Candidate loser : losers) {
+                boolean seesEnd = loser.digit() == end.digit();
+                s.say(
+                        "losers.mixed",
+                        s.cell(loser.cell(), ELIMINATION),
+                        seesEnd ? s.digit(start.digit(), SECOND) : s.digit(end.digit(), FIRST),
+                        s.digit(loser.digit(), seesEnd ? FIRST : SECOND),
+                        seesEnd ? NodeWords.anyOf(s, end, FIRST) : NodeWords.anyOf(s, start, SECOND),
+                        s.cannot(List.of(loser), ELIMINATION));
+            }
+        }
+    }
+
+    private Phrase isTrue(Node node, Role role) {
+        Phrase digit = s.digit(node.digit(), role);
+        return s.phrase(node.cells().size() == 1 ? "true" : "true.group", NodeWords.allOf(s, node, role), digit);
+    }
+
+    private Phrase isFalse(Node node) {
+        return s.phrase("false", NodeWords.allOf(s, node, SECOND), s.digit(node.digit(), SECOND));
     }
 }

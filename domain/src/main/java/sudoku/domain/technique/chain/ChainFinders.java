@@ -23,7 +23,7 @@ public final class ChainFinders {
             case "grouped-aic" ->
                 new ChainFinder(
                         id, shape(Weave.GROUPS, TAUGHT_SIZE), shape(Weave.GROUPS_AND_SETS, TAUGHT_SIZE_WITH_SETS));
-            default -> (scan, sink) -> true;
+            default -> throw new IllegalArgumentException("No finder for " + id);
         };
     }
 

@@ -1,0 +1,92 @@
+package sudoku.application.wording.script;
+
+import static sudoku.domain.step.Role.CAUSE;
+import static sudoku.domain.step.Role.ELIMINATION;
+
+import java.util.List;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.House;
+import sudoku.domain.step.Part;
+import sudoku.domain.step.Step;
+
+/** WXYZ-Wing and Sue de Coq, which both count how many cells their digits can fill. */
+final class CountingWording {
+    private CountingWording() {}
+
+    static void writeWxyzWing(Script s, Step step) {
+        Part wing = step.part("wing");
+        Part holders = step.part("holders");
+        int z = Digits.first(holders.digits());
+        s.say(
+                "wxyz-wing",
+                s.and(s.cells(wing.cells(), wing.role())),
+                s.and(s.digits(wing.digits(), wing.role())),
+                s.and(s.digits(wing.digits() & ~holders.digits(), wing.role())),
+                s.digit(z, holders.role()));
+        writeLosers(s, z, s.cells(holders.cells(), holders.role()), step.eliminations());
+    }
+
+    /** One of these cells holds the digit, and the losers see them all. */
+    static void writeLosers(Script s, int digit, List<Phrase> homes, List<Candidate> losers) {
+        s.say(
+                homes.size() == 1 ? "losers.one" : homes.size() == 2 ? "losers.both" : "losers.all",
+                s.digit(digit, CAUSE),
+                s.or(homes),
+                s.and(s.cells(NodeWords.cellsOf(losers), ELIMINATION)),
+                s.cannot(losers, ELIMINATION),
+                s.aDigit(digit, CAUSE));
+    }
+
+    static void writeSueDeCoq(Script s, Step step) {
+        Part core = step.part("core");
+        Part line = step.part("line");
+        Part box = step.part("box");
+        Phrase size = s.number(step.truths().size());
+        s.say(
+                "sue-de-coq",
+                s.and(s.cells(core.cells(), core.role())),
+                s.house(line.houses().get(0), line.role()),
+                s.house(box.houses().get(0), box.role()),
+                s.and(s.digits(core.digits(), core.role())));
+        for (Part side : List.of(line, box)) {
+            s.say(
+                    "coq.side",
+                    s.and(s.cells(side.cells(), side.role())),
+                    s.house(side.houses().get(0), side.role()),
+                    s.and(s.digits(side.digits(), side.role())));
+        }
+        int twice = line.digits() & box.digits();
+        s.newLine(0).say("coq.count", size);
+        writeOnce(s, "coq.once", line.digits() & ~twice, line);
+        writeOnce(s, "coq.once", box.digits() & ~twice, box);
+        writeOnce(s, "coq.core", core.digits() & ~line.digits() & ~box.digits(), core);
+        writeOnce(s, "coq.twice", twice, core);
+        s.newLine(0).say("coq.enough", size);
+        House lineHouse = line.houses().get(0);
+        int lineDigits = line.digits() | (core.digits() & ~box.digits());
+        List<Candidate> inLine = step.eliminations().stream()
+                .filter(gone -> lineHouse.cells().contains(gone.cell()) && Digits.contains(lineDigits, gone.digit()))
+                .toList();
+        writeRest(s, line, inLine);
+        writeRest(
+                s,
+                box,
+                step.eliminations().stream().filter(c -> !inLine.contains(c)).toList());
+    }
+
+    private static void writeOnce(Script s, String key, int digits, Part part) {
+        if (digits != 0) {
+            Phrase place = part.houses().isEmpty()
+                    ? s.and(s.cells(part.cells(), part.role()))
+                    : s.house(part.houses().get(0), part.role());
+            s.newLine(1).say(key, s.and(s.digits(digits, part.role())), place);
+        }
+    }
+
+    private static void writeRest(Script s, Part side, List<Candidate> losers) {
+        if (!losers.isEmpty()) {
+            s.say("coq.rest", s.house(side.houses().get(0), side.role()), s.cannot(losers, ELIMINATION));
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package sudoku.application.wording.script;
+
+import java.util.List;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.step.Link;
+import sudoku.domain.step.Node;
+import sudoku.domain.step.Role;
+import sudoku.domain.step.Truth;
+
+/** What the wordings of chains and of almost locked sets both need to say about nodes. */
+final class NodeWords {
+    private NodeWords() {}
+
+    /** The cell or set that a strong link goes through. */
+    static CellSet cellsOf(Link link) {
+        return CellSet.of(link.truths().stream().mapToInt(Truth::cell).toArray());
+    }
+
+    static CellSet cellsOf(List<Candidate> candidates) {
+        return CellSet.of(candidates.stream().mapToInt(Candidate::cell).toArray());
+    }
+
+    /** Those of the candidates that are false if the node is true. */
+    static List<Candidate> ruledOut(List<Candidate> candidates, Node node) {
+        return candidates.stream()
+                .filter(candidate -> candidate.digit() == node.digit()
+                        ? node.cells().commonPeers().contains(candidate.cell())
+                        : node.cells().equals(CellSet.of(candidate.cell())))
+                .toList();
+    }
+
+    /** "r1c1 or r1c2" */
+    static Phrase anyOf(Script s, Node node, Role role) {
+        return s.or(s.cells(node.cells(), role));
+    }
+
+    /** "r1c1 and r1c2" */
+    static Phrase allOf(Script s, Node node, Role role) {
+        return s.and(s.cells(node.cells(), role));
+    }
+}
