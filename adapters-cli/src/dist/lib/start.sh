@@ -9,8 +9,10 @@ fi
 
 # The JVM logs to standard output, where a warning would spoil the results.
 flags='-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Xlog:disable'
+# The jar's manifest grants the same for java -jar, but is slower to apply.
+flags="$flags --add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED"
 
-# Loading classes from an archive halves the time to the first answer. An archive fits one Java and one set of jars,
+# Loading classes from an archive shortens the time to the first answer. An archive fits one Java and one set of jars,
 # so its name is a checksum of their inodes, sizes and change times. Java checks it too, and ignores one that is unfit.
 identity=$(LC_ALL=C TZ=UTC0 ls -cilLn "$java" "$sudoku_lib"/sudoku*.jar 2>/dev/null | cksum)
 classes=$sudoku_cache/classes-${identity%%[!0-9]*}.jsa
@@ -48,7 +50,7 @@ if [ -d /usr/lib/locale/C.utf8 ] || [ -d /usr/lib/locale/C.UTF-8 ]; then
 fi
 
 set -f
-set -- -jar "$sudoku_lib/sudoku.jar" "$@"
+set -- -cp "$sudoku_lib/sudoku.jar" sudoku.cli.Main "$@"
 [ -n "$sudoku_cache" ] && [ -s "$classes" ] && set -- "-XX:SharedArchiveFile=$classes" "$@"
 exec "$java" $flags -XX:CompileCommand=quiet \
     '-XX:CompileCommand=CompileThresholdScaling,sudoku.domain.search.band.VectorLanes::*,0.05' \

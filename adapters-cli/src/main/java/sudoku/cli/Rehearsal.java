@@ -17,7 +17,7 @@ public final class Rehearsal {
     private static final String PUZZLE =
             "..2.64..7...28754..7..39286...72...1..6953724..741.......6754.2..5341.787..892.35";
 
-    private static final List<String> COMMANDS = List.of(
+    static final List<String> COMMANDS = List.of(
             "solve",
             "solve " + PUZZLE,
             "solve --json --threads 1",
@@ -30,25 +30,26 @@ public final class Rehearsal {
             "explain --format grid",
             "rate",
             "generate --seed 1",
-            "convert --to grid",
             "hint --help",
             "--help");
 
     private Rehearsal() {}
 
     public static void main(String[] args) {
+        COMMANDS.forEach(Rehearsal::run);
+        Main.main(new String[] {"--version"});
+    }
+
+    static int run(String command) {
         Console system = Console.system();
-        for (String command : COMMANDS) {
-            Console console = new Console(
-                    new ByteArrayInputStream((PUZZLE + '\n').getBytes(US_ASCII)),
-                    OutputStream.nullOutputStream(),
-                    system.err(),
-                    "",
-                    system.columns(),
-                    Map.of("FORCE_COLOR", "1"),
-                    system.language());
-            CliComponent.on(console).cli().run(command.split(" ", -1));
-        }
-        System.exit(0);
+        Console console = new Console(
+                new ByteArrayInputStream((PUZZLE + '\n').getBytes(US_ASCII)),
+                OutputStream.nullOutputStream(),
+                system.err(),
+                "",
+                system.columns(),
+                Map.of("FORCE_COLOR", "1"),
+                system.language());
+        return CliComponent.on(console).cli().run(command.split(" ", -1));
     }
 }

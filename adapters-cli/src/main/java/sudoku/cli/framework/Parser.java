@@ -60,10 +60,10 @@ final class Parser {
         for (Option option : syntax.allOptions()) {
             OptionSpec matched = result.matchedOption(option.longName());
             if (matched != null) {
-                values.put(option, option.check(unshielded(matched.originalStringValues())));
+                values.put(option, unshielded(matched.originalStringValues()));
             }
         }
-        return new Arguments(syntax, values, unshielded(result.matchedPositionalValue(0, List.of())));
+        return Arguments.checked(syntax, values, unshielded(result.matchedPositionalValue(0, List.of())));
     }
 
     private static List<String> unshielded(List<String> words) {

@@ -2,6 +2,7 @@ package sudoku.cli.framework;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sudoku.application.text.Bundle;
 
 /**
@@ -83,6 +84,16 @@ public final class Syntax {
         List<Option> all = new ArrayList<>(options);
         all.addAll(List.of(Option.LANG, Option.VERBOSE, Option.HELP));
         return all;
+    }
+
+    @Nullable
+    Option option(String longName) {
+        for (Option option : allOptions()) {
+            if (option.longName().equals(longName)) {
+                return option;
+            }
+        }
+        return null;
     }
 
     String key(String key) {

@@ -1,0 +1,79 @@
+package sudoku.cli.framework;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.cli.Samples.STUCK;
+import static sudoku.cli.Samples.STUCK_SOLUTION;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.cli.TestCli;
+import sudoku.cli.TestCli.Result;
+
+class CliTest {
+    /** Each command and subcommand, as the man page lists them. */
+    static List<String> commands() {
+        return TestCli.piped().run("--man-page").lines().stream()
+                .filter(line -> line.startsWith(".SS"))
+                .map(line -> line.replaceAll("^\\.SS \"sudoku ([a-z ]+) .*", "$1"))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("commands")
+    void everyCommandHasHelpInBothLanguages(String command) {
+        Result english = TestCli.piped().run((command + " --help").split(" "));
+        assertThat(english.status()).isZero();
+        assertThat(english.out()).contains("sudoku " + command, "--lang");
+        assertThat(TestCli.piped().run(("help " + command).split(" "))).isEqualTo(english);
+        assertThat(TestCli.piped()
+                        .run(("--lang ja " + command + " -h").split(" "))
+                        .out())
+                .contains("使い方");
+        assertThat(TestCli.piped().run("--completion").out()).contains("_picocli_sudoku_" + command.replace(' ', '_'));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sovle                      | Did you mean solve?
+            hint --levle where         | Did you mean --level?
+            hint --level               | --level needs a value
+            hint --level some          | where, technique, full
+            hint --threads 0           | from 1 to 1024
+            steps --technique xwing    | Did you mean x-wing
+            techniques x-wing pointing | does not take "pointing"
+            hint missing.txt           | "missing.txt" is not a file
+            hint src                   | src is a folder
+            --lang ja sovle            | solve のことですか
+            """)
+    void badUsageNamesItsCause(String line, String message) {
+        Result result = TestCli.piped().run(line.split(" "));
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains(message).doesNotContain("Exception");
+        assertThat(result.out()).isEmpty();
+    }
+
+    @Test
+    void aTerminalWithNothingPipedGetsUsageRatherThanAWait() {
+        Result result = TestCli.atTerminal().stdin(STUCK).run("hint");
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("sudoku hint [OPTIONS]");
+        assertThat(result.out()).isEmpty();
+    }
+
+    @Test
+    void inputsOfEveryKindKeepTheirOrder(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("some.txt"), STUCK + "\n" + STUCK.substring(1) + "\n");
+        Result result =
+                TestCli.piped().stdin(".".repeat(81)).run("solve", file.toString(), "-", STUCK.replace('.', '-'));
+        assertThat(result.lines()).containsExactly(STUCK_SOLUTION, "invalid", "multiple-solutions", STUCK_SOLUTION);
+        assertThat(result.err()).contains("some.txt", "2");
+        assertThat(result.status()).isEqualTo(2);
+    }
+}
