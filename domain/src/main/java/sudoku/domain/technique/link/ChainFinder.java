@@ -46,7 +46,10 @@ public final class ChainFinder implements Finder {
         ChainSearch search = new ChainSearch(graph, shape, largest, scan.budget());
         boolean found = false;
         for (int target = 0; target < graph.targets.size(); target++) {
-            Trail trail = Bits.has(refutable, target) ? search.against(target) : null;
+            if (!Bits.has(refutable, target)) {
+                continue;
+            }
+            Trail trail = scan.isExhaustive() ? search.thoroughlyAgainst(target) : search.against(target);
             if (trail != null) {
                 shortlist.add(step(scan.position(), graph, shape.weave(), trail.inOrder()), trail.size());
                 found = true;

@@ -49,6 +49,27 @@ final class ChainSearch {
                 followStrongLinks(null, node);
             }
         }
+        return search();
+    }
+
+    /**
+     * The same, from one rival at a time. This is slower, but finds chains that are lost when a shorter one reaches a
+     * node first and then cannot go on without crossing itself.
+     */
+    @Nullable
+    Trail thoroughlyAgainst(int targetNumber) {
+        Trail found = against(targetNumber);
+        for (int node = 0; node < graph.nodes.length && found == null; node++) {
+            if (Bits.has(graph.rivals[node], target)) {
+                reset(targetNumber);
+                followStrongLinks(null, node);
+                found = search();
+            }
+        }
+        return found;
+    }
+
+    private @Nullable Trail search() {
         for (int size = 1; size + 1 < bound; size++) {
             budget.spend(16L * queues.get(size).size());
             for (Trail trail : queues.get(size)) {
