@@ -1,0 +1,37 @@
+package sudoku.swing.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Digits;
+import sudoku.swing.theme.Look;
+
+/** What a screen reader says of a cell: all that the eye gets from it. */
+final class CellNames {
+    private CellNames() {}
+
+    static String of(Look look, Scene scene, int cell) {
+        List<String> parts = new ArrayList<>();
+        parts.add(look.text("cell.place", Cells.row(cell) + 1, Cells.column(cell) + 1));
+        int digit = scene.position().digit(cell);
+        if (digit != 0) {
+            parts.add(look.text(scene.position().givens().contains(cell) ? "cell.given" : "cell.entry", digit));
+        } else {
+            parts.add(look.text("cell.empty"));
+            for (int note : Digits.toArray(scene.marks().notes(cell))) {
+                int colour = scene.marks().noteColour(cell, note);
+                parts.add(look.text("cell.note", note) + (colour == 0 ? "" : " " + look.text("colour." + colour)));
+            }
+        }
+        if (scene.marks().cellColour(cell) != 0) {
+            parts.add(look.text("colour." + scene.marks().cellColour(cell)));
+        }
+        if (scene.clashes().contains(cell)) {
+            parts.add(look.text("cell.clash"));
+        }
+        if (scene.wrong().contains(cell)) {
+            parts.add(look.text("cell.wrong"));
+        }
+        return String.join(", ", parts);
+    }
+}

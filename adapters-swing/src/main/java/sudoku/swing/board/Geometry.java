@@ -1,0 +1,78 @@
+package sudoku.swing.board;
+
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Cells;
+
+/**
+ * Where things lie, in device pixels. Cells are a whole number of them wide, so lines are sharp at any scale.
+ *
+ * @param left the grid's left edge; the coordinates stand outside it
+ * @param top the grid's top edge
+ * @param cell the side of a cell
+ */
+record Geometry(int left, int top, int cell) {
+    /** The room for coordinates, in cells. The right side gets as much, to keep the grid centred. */
+    static final double MARGIN = .42;
+
+    private static final double FOOT = .08;
+
+    static Geometry fitting(int width, int height) {
+        int cell = Math.max(1, (int) Math.min(width / (9 + 2 * MARGIN), height / (9 + MARGIN + FOOT)));
+        int top = (int) (height - 9 * cell + (MARGIN - FOOT) * cell) / 2;
+        return new Geometry((width - 9 * cell) / 2, top, cell);
+    }
+
+    /** The height that a board of this width fills. */
+    static int heightFor(int width) {
+        return (int) Math.ceil(width * (9 + MARGIN + FOOT) / (9 + 2 * MARGIN));
+    }
+
+    Rectangle2D grid() {
+        return new Rectangle2D.Double(left, top, 9 * cell, 9 * cell);
+    }
+
+    Rectangle2D bounds(int index) {
+        return new Rectangle2D.Double(left + Cells.column(index) * cell, top + Cells.row(index) * cell, cell, cell);
+    }
+
+    /** The smallest rectangle round these cells, drawn in by a fraction of a cell. */
+    Rectangle2D bounds(CellSet cells, double inset) {
+        Rectangle2D all = bounds(cells.first());
+        for (int index : cells.toArray()) {
+            all.add(bounds(index));
+        }
+        double by = inset * cell;
+        return new Rectangle2D.Double(
+                all.getX() + by, all.getY() + by, all.getWidth() - 2 * by, all.getHeight() - 2 * by);
+    }
+
+    /** The fixed place of a note: 1 to 3 along the top, 7 to 9 along the bottom. */
+    Point2D note(int index, int digit) {
+        Rectangle2D box = bounds(index);
+        int row = (digit - 1) / 3;
+        return new Point2D.Double(
+                box.getCenterX() + ((digit - 1) % 3 - 1) * .295 * cell, box.getCenterY() + (row - 1) * .295 * cell);
+    }
+
+    /** The radius of the marker round a note. */
+    double noteRadius() {
+        return .148 * cell;
+    }
+
+    /** A line's width in whole pixels, from its share of a cell. */
+    int line(double share) {
+        return (int) Math.max(1, Math.round(share * cell));
+    }
+
+    /** The cell at a point, or -1. */
+    int cellAt(double x, double y) {
+        return grid().contains(x, y) ? Cells.at((int) (y - top) / cell, (int) (x - left) / cell) : -1;
+    }
+
+    /** The digit whose note has its place at a point of the grid. */
+    int noteAt(double x, double y) {
+        return (int) (y - top) % cell * 3 / cell * 3 + (int) (x - left) % cell * 3 / cell + 1;
+    }
+}

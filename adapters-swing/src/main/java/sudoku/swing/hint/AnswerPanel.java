@@ -1,0 +1,172 @@
+package sudoku.swing.hint;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Cursor;
+import java.awt.Point;
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JCheckBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
+import javax.swing.border.MatteBorder;
+import sudoku.application.port.in.Advice;
+import sudoku.application.port.in.Coach;
+import sudoku.application.port.in.PlaySession;
+import sudoku.application.port.in.Settings;
+import sudoku.application.wording.Illustration;
+import sudoku.domain.logic.Hint;
+import sudoku.swing.board.Overlay;
+import sudoku.swing.board.Spotlight;
+import sudoku.swing.theme.Column;
+import sudoku.swing.theme.Lines;
+import sudoku.swing.theme.Look;
+import sudoku.swing.theme.Prose;
+import sudoku.swing.theme.Symbol;
+import sudoku.swing.theme.Widgets;
+
+/** The answer switch, and under it every digit that can be placed next. */
+public final class AnswerPanel extends JPanel {
+    /** The width of the end of a line, where a click explains instead of placing. */
+    private static final int WHY_WIDTH = 64;
+
+    private final Look look;
+    private final Coach coach;
+    private final Settings settings;
+    private final Spotlight spotlight;
+    private final JCheckBox toggle;
+    private final JLabel count;
+    private final Prose remark;
+    private final Lines<Hint> list;
+    private final JScrollPane scroller;
+
+    public AnswerPanel(Look look, PlaySession session, Settings settings, Spotlight spotlight) {
+        super(new BorderLayout());
+        setOpaque(false);
+        setBorder(new MatteBorder(1, 0, 0, 0, look.palette().thinLine()));
+        this.look = look;
+        this.settings = settings;
+        this.spotlight = spotlight;
+        coach = session.coach();
+        toggle = Widgets.check(look.text("answers"), false, on -> session.set(Settings.Option.ANSWERS, on));
+        toggle.setName("answer-switch");
+        toggle.setIcon(Symbol.toggle(look.palette()));
+        toggle.setIconTextGap(UIScale.scale(8));
+        toggle.setToolTipText(look.text("answers.tip"));
+        count = Widgets.quiet(look, "");
+        remark = new Prose(look).quiet();
+        list = new Lines<>(look, look.text("answers"), this::words);
+        list.setName("answers");
+        scroller = Widgets.scrolling(list);
+        add(Column.of(6, Widgets.line(toggle, count), remark).padded(10, 14, 10), BorderLayout.NORTH);
+        add(scroller);
+        listenToKeys();
+        listenToMouse();
+    }
+
+    private Lines.Words words(Hint answer) {
+        int more = answer.steps().size() - 1;
+        String technique = look.techniqueOf(answer.hardestStep());
+        return new Lines.Words(
+                StepWords.outcome(answer.steps().get(more)),
+                more == 0 ? technique : look.text("answers.steps", technique, more + 1),
+                look.text("answers.why"));
+    }
+
+    private void listenToKeys() {
+        list.addListSelectionListener(event -> spotlight.glance(list.chosen()
+                .map(answer -> Overlay.glance(Illustration.of(answer)))
+                .orElse(null)));
+        Widgets.onKey(list, KeyEvent.VK_ENTER, () -> list.chosen().ifPresent(coach::place));
+        Widgets.onKey(list, KeyEvent.VK_SPACE, () -> list.chosen().ifPresent(this::explain));
+        list.addFocusListener(new FocusListener() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                list.reveal(0);
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                list.clearSelection();
+            }
+        });
+        list.addHierarchyListener(event -> list.clearSelection());
+    }
+
+    private void listenToMouse() {
+        list.setRequestFocusEnabled(false);
+        list.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                pointAt(event.getPoint());
+            }
+
+            @Override
+            public void mouseExited(MouseEvent event) {
+                list.clearSelection();
+            }
+
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                pointAt(event.getPoint());
+                boolean why = SwingUtilities.isRightMouseButton(event)
+                        || event.getX() > list.getWidth() - UIScale.scale(WHY_WIDTH);
+                list.chosen().ifPresent(why ? AnswerPanel.this::explain : coach::place);
+            }
+        };
+        list.addMouseListener(mouse);
+        list.addMouseMotionListener(mouse);
+    }
+
+    private void pointAt(Point point) {
+        int index = list.indexAt(point);
+        if (index < 0) {
+            list.clearSelection();
+        } else {
+            list.setSelectedIndex(index);
+        }
+    }
+
+    private void explain(Hint answer) {
+        list.clearSelection();
+        coach.explain(answer);
+    }
+
+    public boolean isOn() {
+        return toggle.isSelected();
+    }
+
+    /** Gives the keyboard to the list. */
+    public void enter() {
+        list.requestFocusInWindow();
+    }
+
+    public void refresh() {
+        boolean on = settings.isOn(Settings.Option.ANSWERS);
+        toggle.setSelected(on);
+        scroller.setVisible(on);
+        Optional<Advice> advice = coach.answers();
+        List<Hint> answers = advice.map(Advice::hints).orElse(List.of());
+        count.setText(
+                !on
+                        ? ""
+                        : advice.isEmpty()
+                                ? look.text("hint.thinking")
+                                : answers.isEmpty() ? "" : look.text("answers.count", answers.size()));
+        remark.setText(advice.flatMap(Advice::message).map(look::text).orElse(""));
+        if (!answers.equals(list.items())) {
+            list.setItems(answers);
+            if (list.isFocusOwner() && !answers.isEmpty()) {
+                list.reveal(0);
+            }
+        }
+    }
+}

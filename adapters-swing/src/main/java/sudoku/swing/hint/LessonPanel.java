@@ -1,0 +1,75 @@
+package sudoku.swing.hint;
+
+import java.awt.BorderLayout;
+import java.awt.Point;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import sudoku.application.wording.Illustration;
+import sudoku.application.wording.Lesson;
+import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Technique;
+import sudoku.swing.board.BoardView;
+import sudoku.swing.board.Overlay;
+import sudoku.swing.board.Scene;
+import sudoku.swing.theme.Choice;
+import sudoku.swing.theme.Column;
+import sudoku.swing.theme.Look;
+import sudoku.swing.theme.Paging;
+import sudoku.swing.theme.Prose;
+import sudoku.swing.theme.Widgets;
+
+/** A technique's lesson, with a worked example on a board of its own. */
+public final class LessonPanel extends JPanel {
+    private final Look look;
+    private final Choice<Technique> choice;
+    private final List<Technique> practicable;
+    private final JButton practise;
+    private final Prose text;
+    private final BoardView board;
+    private final Prose example;
+    private final JScrollPane scroller;
+    private Scene scene = Scene.of(Position.EMPTY);
+
+    public LessonPanel(Look look, List<Technique> practicable, Consumer<Technique> startPractice) {
+        super(new BorderLayout());
+        setOpaque(false);
+        this.look = look;
+        this.practicable = practicable;
+        choice = new Choice<>(look.text("technique"), Technique.ladder(), look.wording()::name);
+        choice.onChoice(this::load);
+        practise = Widgets.button(look.text("practice.start"), () -> startPractice.accept(choice.value()));
+        text = new Prose(look);
+        board = new BoardView(look, look.text("lesson.example"));
+        example = new Prose(look);
+        example.onPointing(spans ->
+                board.display(Scene.of(scene.position(), scene.overlay().pointingAt(spans)), false));
+        scroller = Widgets.scrolling(Column.of(8, text, Widgets.heading(look.text("lesson.example"), 1), board, example)
+                .padded(0, 14, 14));
+        add(Column.of(0, Widgets.line(choice, practise)).padded(14, 14, 10), BorderLayout.NORTH);
+        add(scroller);
+        Paging.bind(this, scroller);
+    }
+
+    public void open(Technique technique) {
+        choice.choose(technique);
+    }
+
+    public void enter() {
+        choice.requestFocusInWindow();
+    }
+
+    /** Shows the lesson that is chosen. */
+    public void load() {
+        Lesson lesson = look.wording().lesson(choice.value());
+        practise.setEnabled(practicable.contains(lesson.technique()));
+        text.setText(lesson.text());
+        scene = Scene.of(
+                lesson.position(), Overlay.of(lesson.step(), Illustration.of(lesson.position(), lesson.step())));
+        board.display(scene, false);
+        example.setText(look.wording().explain(lesson.position(), lesson.step()));
+        scroller.getViewport().setViewPosition(new Point());
+    }
+}

@@ -1,0 +1,122 @@
+package sudoku.swing.library;
+
+import java.awt.Component;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JFileChooser;
+import javax.swing.JOptionPane;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import javax.swing.filechooser.FileView;
+import javax.swing.plaf.basic.BasicHTML;
+import org.jspecify.annotations.Nullable;
+import sudoku.application.port.in.Settings;
+import sudoku.swing.theme.Look;
+import sudoku.swing.theme.Widgets;
+
+/** Asks for files, beginning in the folder that was last used. */
+public final class FileDialogs {
+    private static final String FOLDER = "desktop.folder";
+
+    private final Look look;
+    private final Component parent;
+    private final Settings settings;
+
+    /** A kind of file that can be written. */
+    record Kind(String id, String words, String extension) {}
+
+    /** A file to write, and what to write in it. */
+    record Target(Path file, Kind kind) {}
+
+    public FileDialogs(Look look, Component parent, Settings settings) {
+        this.look = look;
+        this.parent = parent;
+        this.settings = settings;
+    }
+
+    /** The files to read; none if the player thinks better of it. */
+    List<Path> open(String title) {
+        JFileChooser chooser = chooser(title);
+        chooser.setMultiSelectionEnabled(true);
+        if (chooser.showOpenDialog(parent) != JFileChooser.APPROVE_OPTION) {
+            return List.of();
+        }
+        remember(chooser);
+        return Stream.of(chooser.getSelectedFiles()).map(File::toPath).toList();
+    }
+
+    /** Where to write one of these kinds; the first is offered. */
+    Optional<Target> save(String title, String name, List<Kind> kinds) {
+        JFileChooser chooser = chooser(title);
+        chooser.setAcceptAllFileFilterUsed(false);
+        Map<javax.swing.filechooser.FileFilter, Kind> filters = new LinkedHashMap<>();
+        kinds.forEach(kind -> filters.put(
+                new FileNameExtensionFilter(kind.words() + " (." + kind.extension() + ")", kind.extension()), kind));
+        filters.keySet().forEach(chooser::addChoosableFileFilter);
+        chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), fileName(name)));
+        while (chooser.showSaveDialog(parent) == JFileChooser.APPROVE_OPTION) {
+            Target target = target(
+                    chooser.getSelectedFile().toPath(),
+                    filters.getOrDefault(chooser.getFileFilter(), kinds.get(0)),
+                    kinds);
+            if (!Files.exists(target.file()) || mayReplace(target.file())) {
+                remember(chooser);
+                return Optional.of(target);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A known extension that was typed wins over the chosen kind; otherwise that kind's is added. */
+    static Target target(Path typed, Kind chosen, List<Kind> kinds) {
+        String name = typed.getFileName().toString();
+        return Stream.concat(Stream.of(chosen), kinds.stream())
+                .filter(kind -> name.toLowerCase(Locale.ROOT).endsWith("." + kind.extension()))
+                .findFirst()
+                .map(kind -> new Target(typed, kind))
+                .orElseGet(() -> new Target(typed.resolveSibling(name + "." + chosen.extension()), chosen));
+    }
+
+    /** A puzzle's name without what some file system forbids. */
+    static String fileName(String name) {
+        String safe = name.replaceAll("[\\p{Cntrl}\\\\/:*?\"<>|]+", "-").replaceAll("^[-. ]+|[-. ]+$", "");
+        return safe.isEmpty() ? "sudoku" : safe;
+    }
+
+    private boolean mayReplace(Path file) {
+        Object[] options = {look.text("file.replace"), look.text("cancel")};
+        return JOptionPane.showOptionDialog(
+                        parent,
+                        Widgets.label(look.text("file.exists", file.getFileName())),
+                        look.text("title"),
+                        JOptionPane.DEFAULT_OPTION,
+                        JOptionPane.WARNING_MESSAGE,
+                        null,
+                        options,
+                        options[1])
+                == 0;
+    }
+
+    private JFileChooser chooser(String title) {
+        JFileChooser chooser = new JFileChooser(settings.get(FOLDER).orElse(System.getProperty("user.dir")));
+        chooser.setDialogTitle(title);
+        chooser.setFileView(new FileView() {
+            // Swing would take such a name for markup; a space in front keeps it text.
+            @Override
+            public @Nullable String getName(File file) {
+                return BasicHTML.isHTMLString(file.getName()) ? " " + file.getName() : null;
+            }
+        });
+        return chooser;
+    }
+
+    private void remember(JFileChooser chooser) {
+        settings.put(FOLDER, chooser.getCurrentDirectory().getPath());
+    }
+}

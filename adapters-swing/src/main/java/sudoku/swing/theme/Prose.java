@@ -1,0 +1,183 @@
+package sudoku.swing.theme;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.RenderingHints;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.font.FontRenderContext;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.TextAttribute;
+import java.awt.font.TextLayout;
+import java.text.AttributedString;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.swing.JPanel;
+import javax.swing.UIManager;
+import sudoku.application.wording.Explanation;
+import sudoku.application.wording.Span;
+
+/**
+ * Wrapped text in the colours of the board. Unlike Swing's text panes it reads no markup, and it breaks Japanese lines
+ * correctly where the colour changes.
+ */
+public final class Prose extends JPanel {
+    private final Palette palette;
+    private List<Explanation.Line> lines = List.of();
+    private List<Strip> strips = List.of();
+    private int stripWidth = -1;
+    private int textHeight;
+
+    /** A part of a line that fits the width, from the character at {@code offset}. */
+    private record Strip(Explanation.Line line, int offset, TextLayout layout, float x, float top, float height) {
+        Optional<Span> spanAt(Point point) {
+            if (point.y < top || point.y >= top + height || point.x < x || point.x >= x + layout.getAdvance()) {
+                return Optional.empty();
+            }
+            int index = offset + layout.hitTestChar(point.x - x, 0).getCharIndex();
+            for (Span span : line.spans()) {
+                index -= span.text().length();
+                if (index < 0) {
+                    return Optional.of(span);
+                }
+            }
+            return Optional.empty();
+        }
+    }
+
+    public Prose(Look look) {
+        super(null);
+        palette = look.palette();
+        setOpaque(false);
+        setForeground(palette.ink());
+        setFont(UIManager.getFont("Label.font"));
+    }
+
+    public static Prose of(Look look, String text) {
+        Prose prose = new Prose(look);
+        prose.setText(text);
+        return prose;
+    }
+
+    /** In the colour of secondary text. */
+    public Prose quiet() {
+        setForeground(palette.pencil());
+        return this;
+    }
+
+    /** In the size of what is read with care. */
+    public Prose large() {
+        setFont(getFont().deriveFont(getFont().getSize2D() + UIScale.scale(1.5f)));
+        return this;
+    }
+
+    public void setText(String text) {
+        setText(new Explanation(text.lines()
+                .map(line -> new Explanation.Line(0, List.of(Span.plain(line))))
+                .toList()));
+    }
+
+    public void setText(Explanation text) {
+        if (!text.lines().equals(lines)) {
+            lines = text.lines();
+            stripWidth = -1;
+            getAccessibleContext().setAccessibleName(text.text());
+            revalidate();
+            repaint();
+        }
+    }
+
+    /** Tells which cell or house the mouse points at in the text. */
+    public void onPointing(Consumer<List<Span>> listener) {
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                listener.accept(strips().stream()
+                        .flatMap(strip -> strip.spanAt(event.getPoint()).stream())
+                        .filter(span -> !span.cells().isEmpty())
+                        .toList());
+            }
+
+            @Override
+            public void mouseExited(MouseEvent event) {
+                listener.accept(List.of());
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(getWidth(), strips().isEmpty() ? 0 : textHeight);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        g.setColor(getForeground());
+        for (Strip strip : strips()) {
+            if (g.hitClip(0, (int) strip.top(), getWidth(), (int) strip.height() + 1)) {
+                strip.layout().draw(g, strip.x(), Math.round(strip.top() + .73f * strip.height()));
+            }
+        }
+        g.dispose();
+    }
+
+    private List<Strip> strips() {
+        if (stripWidth != getWidth() && getWidth() > 0) {
+            stripWidth = getWidth();
+            strips = new ArrayList<>();
+            float bottom = 0;
+            for (Explanation.Line line : lines) {
+                bottom = wrap(line, bottom == 0 ? 0 : bottom + .4f * getFont().getSize2D());
+            }
+            textHeight = (int) Math.ceil(bottom);
+        }
+        return strips;
+    }
+
+    /** Adds the strips of a line, and returns their bottom. */
+    private float wrap(Explanation.Line line, float top) {
+        String text = line.spans().stream().map(Span::text).collect(Collectors.joining());
+        if (text.isEmpty()) {
+            return top;
+        }
+        float size = getFont().getSize2D();
+        float indent = Math.min(line.depth() * size, getWidth() / 2f);
+        LineBreakMeasurer measurer =
+                new LineBreakMeasurer(styled(line, text).getIterator(), new FontRenderContext(null, true, true));
+        float y = top;
+        while (measurer.getPosition() < text.length()) {
+            int offset = measurer.getPosition();
+            strips.add(new Strip(line, offset, measurer.nextLayout(getWidth() - indent), indent, y, 1.5f * size));
+            y += 1.5f * size;
+        }
+        return y;
+    }
+
+    private AttributedString styled(Explanation.Line line, String text) {
+        AttributedString styled = new AttributedString(text, Map.of(TextAttribute.FONT, getFont()));
+        int start = 0;
+        for (Span span : line.spans()) {
+            int end = start + span.text().length();
+            if (span.role().isPresent() && end > start) {
+                styled.addAttribute(TextAttribute.FONT, getFont().deriveFont(Font.BOLD), start, end);
+                styled.addAttribute(
+                        TextAttribute.FOREGROUND, palette.of(span.role().get()), start, end);
+            }
+            start = end;
+        }
+        return styled;
+    }
+}

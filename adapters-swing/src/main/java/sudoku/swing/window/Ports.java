@@ -1,0 +1,17 @@
+package sudoku.swing.window;
+
+import sudoku.application.port.in.Exchange;
+import sudoku.application.port.in.Generating;
+import sudoku.application.port.in.Library;
+import sudoku.application.port.in.Playing;
+import sudoku.application.port.in.Ratings;
+import sudoku.application.port.in.Settings;
+
+/** The use cases that the window drives. */
+public record Ports(
+        Playing playing,
+        Library library,
+        Settings settings,
+        Exchange exchange,
+        Generating generating,
+        Ratings ratings) {}

@@ -1,0 +1,158 @@
+package sudoku.swing.window;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import sudoku.application.game.Game;
+import sudoku.application.game.Move;
+import sudoku.application.port.in.Coach;
+import sudoku.application.port.in.Library;
+import sudoku.application.port.in.PlaySession;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.swing.board.PlayArea;
+import sudoku.swing.library.FileDialogs;
+import sudoku.swing.library.LibraryPanel;
+import sudoku.swing.library.Transfers;
+import sudoku.swing.theme.Look;
+
+/** All that the frame shows in one theme and language. */
+final class Screen extends JPanel implements LibraryPanel.Host {
+    private final Desk desk;
+    private final PlaySession session;
+    private final Transfers transfers;
+    private final Header header;
+    private final PlayArea play;
+    private final SidePanel side;
+    private Game seen;
+
+    Screen(Desk desk, JFrame frame) {
+        super(null);
+        this.desk = desk;
+        session = desk.session();
+        seen = session.game();
+        Look look = desk.look();
+        transfers = new Transfers(
+                look,
+                desk.ports().exchange(),
+                new FileDialogs(look, frame, desk.ports().settings()),
+                desk.notices());
+        header = new Header(desk, this::offerNewGame);
+        play = new PlayArea(look, session, desk.controls());
+        side = new SidePanel(
+                desk, play, new LibraryPanel(look, desk.ports().library(), transfers, desk.notices(), this));
+        add(header);
+        add(play);
+        add(side);
+        frame.setTransferHandler(transfers.dropHandler(this::receive));
+    }
+
+    Desk desk() {
+        return desk;
+    }
+
+    SidePanel side() {
+        return side;
+    }
+
+    Transfers transfers() {
+        return transfers;
+    }
+
+    JComponent board() {
+        return play.board();
+    }
+
+    String title() {
+        String program = desk.look().text("title");
+        return header.title().equals(program) ? program : header.title() + " – " + program;
+    }
+
+    void refresh() {
+        Game before = seen;
+        seen = session.game();
+        boolean typing = before.board().isDraft() && seen.board().isDraft();
+        boolean other = !typing
+                && (!before.start().equals(seen.start())
+                        || before.board().isDraft() != seen.board().isDraft());
+        if (other) {
+            desk.controls().reset();
+            side.showHelp();
+        } else if (seen.isFinished() && !before.isFinished()) {
+            desk.controls().narrow();
+            play.board().celebrate();
+            side.showHelp();
+        }
+        header.refresh();
+        side.refresh();
+        play.refresh();
+    }
+
+    void showTime() {
+        header.showTime();
+    }
+
+    void offerNewGame() {
+        side.open("new.title", NewGamePage.of(desk, side::back));
+    }
+
+    /** Takes puzzles that were opened, pasted or dropped. The first goes on the board; several are listed beside it. */
+    void receive(List<Puzzle> puzzles) {
+        Puzzle first = puzzles.get(0);
+        boolean bare = first.equals(Puzzle.of(first.position().puzzle()));
+        if (desk.board().isDraft() && isShowing() && bare && puzzles.size() == 1) {
+            session.apply(Move.typeIn(first.position()));
+        } else {
+            session.open(first);
+        }
+        if (puzzles.size() > 1) {
+            side.openStaying(
+                    "opened.title",
+                    OpenedPage.of(desk, puzzles, () -> side.showPuzzles().keep(puzzles)));
+        }
+    }
+
+    @Override
+    public void play(Library.Entry entry) {
+        session.open(entry);
+        side.back();
+    }
+
+    @Override
+    public Optional<Puzzle> puzzleOnBoard() {
+        return desk.hasDigits() ? Optional.of(desk.puzzle()) : Optional.empty();
+    }
+
+    @Override
+    public void print(String title, List<Puzzle> puzzles) {
+        transfers.export(title, puzzles);
+    }
+
+    /** Escape: takes back one layer of what is open. */
+    void escape() {
+        if (!desk.notices().all().isEmpty()) {
+            desk.notices().dismiss();
+        } else if (!side.showsHelp() || !board().isFocusOwner()) {
+            side.back();
+        } else if (session.isPreparing() || session.coach().stage() != Coach.Stage.NONE) {
+            session.cancel();
+        } else {
+            desk.controls().narrow();
+        }
+    }
+
+    @Override
+    public void doLayout() {
+        int margin = UIScale.scale(10);
+        int top = header.getPreferredSize().height;
+        int least = Math.max(UIScale.scale(270), getWidth() * 36 / 100);
+        // The side takes what a square board leaves, up to a width that is still good to read.
+        int sideWidth = Math.min(UIScale.scale(520), Math.max(least, getWidth() - getHeight() + UIScale.scale(90)));
+        int playWidth = getWidth() - sideWidth - margin;
+        header.setBounds(0, 0, playWidth, top);
+        play.setBounds(0, top, playWidth, getHeight() - top);
+        side.setBounds(playWidth, margin / 2, sideWidth, getHeight() - margin - margin / 2);
+    }
+}

@@ -1,0 +1,197 @@
+package sudoku.swing.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.awt.GraphicsEnvironment;
+import java.awt.Toolkit;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.application.port.in.Library;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Position;
+import sudoku.swing.Puzzles;
+import sudoku.swing.wiring.DesktopComponent;
+
+/** Plays through the real window. It needs a display, such as Xvfb's, but no window manager. */
+class WindowTest {
+    private static final Position SOLUTION = Puzzles.SOLUTION;
+    private static final Puzzle NEARLY_DONE = Puzzle.of(Puzzles.lacking(0, 1, 40, 80));
+
+    @TempDir
+    Path home;
+
+    @BeforeAll
+    static void needADisplay() {
+        String reason = "The window tests are skipped: there is no display. Run them with xvfb-run.";
+        if (GraphicsEnvironment.isHeadless()) {
+            System.err.println(reason);
+        }
+        assumeFalse(GraphicsEnvironment.isHeadless(), reason);
+    }
+
+    private static void seesDigit(Player player, int cell, int digit) {
+        player.sees(Cells.name(cell), "column " + (Cells.column(cell) + 1) + ", " + digit);
+    }
+
+    @Test
+    void playsAGameToTheEndWithKeysAndMouse() throws Exception {
+        try (Player player = new Player(home, Puzzle.of(Puzzles.MINIMAL))) {
+            for (int cell = 0; cell < 45; cell++) {
+                if (Puzzles.MINIMAL.digit(cell) == 0) {
+                    player.type(Integer.toString(SOLUTION.digit(cell)));
+                    seesDigit(player, cell, SOLUTION.digit(cell));
+                }
+                player.press(KeyEvent.VK_RIGHT);
+                if (Cells.column(cell) == 8) {
+                    player.press(KeyEvent.VK_DOWN);
+                }
+            }
+            for (int cell : IntStream.of(Puzzles.MINIMAL.blanks().toArray())
+                    .filter(blank -> blank >= 45)
+                    .toArray()) {
+                player.click(Cells.name(cell));
+                player.click("pad-" + SOLUTION.digit(cell));
+                seesDigit(player, cell, SOLUTION.digit(cell));
+            }
+            player.sees("finish", "Solved!");
+            player.sees("finish", "Your best time · No hints");
+            String time = player.reads("time");
+            player.command(KeyEvent.VK_Z);
+            player.sees("hint", "Give me a hint");
+            player.command(KeyEvent.VK_Y);
+            player.sees("finish", time);
+        }
+        assertThat(DesktopComponent.in(home).ports().library().entries(Library.GAMES))
+                .extracting(Library.Entry::progress)
+                .containsExactly(Library.Progress.SOLVED);
+    }
+
+    @Test
+    void aHintComesInStagesAndAnAnswerIsPlacedByAClick() throws Exception {
+        try (Player player = new Player(home, NEARLY_DONE)) {
+            for (String next : List.of("Show the technique", "Show why", "Place the digit", "Give me a hint")) {
+                player.press(KeyEvent.VK_H);
+                player.sees("hint", next);
+            }
+            player.sees("header", "25% filled");
+            player.click("answer-switch");
+            player.sees("side", "3 to place");
+            player.click("answers");
+            player.sees("side", "2 to place");
+            player.press(KeyEvent.VK_L);
+            player.press(KeyEvent.VK_L);
+            player.awaitKeyboardOn("answers");
+            for (String after : List.of("1 to place", "Solved!")) {
+                player.sees("answers", " = ");
+                player.press(KeyEvent.VK_ENTER);
+                player.sees("side", after);
+            }
+            player.awaitKeyboardOn("board");
+        }
+    }
+
+    @Test
+    void aMistakeIsFoundExplainedAndRewound() throws Exception {
+        try (Player player = new Player(home, NEARLY_DONE)) {
+            player.type(SOLUTION.digit(1) + "v");
+            player.sees("r1c1", "wrong");
+            player.press(KeyEvent.VK_Y);
+            player.sees("side", "r1c1 cannot be " + SOLUTION.digit(1));
+            player.press(KeyEvent.VK_R);
+            player.sees("r1c1", "empty");
+        }
+    }
+
+    @Test
+    void notesAndColoursAreHiddenByAPauseAndKeptForTheNextRun() throws Exception {
+        try (Player player = new Player(home, NEARLY_DONE)) {
+            player.command(KeyEvent.VK_3);
+            player.type("bp");
+            player.sees("r1c1", "Paused");
+            player.click("r5c5");
+            player.sees("r1c1", "note 3, Green");
+        }
+        try (Player player = new Player(home)) {
+            assertThat(player.reads("r1c1")).contains("note 3, Green");
+        }
+    }
+
+    @Test
+    void aPuzzleIsTypedInMendedAndFixed() throws Exception {
+        int[] digits = NEARLY_DONE.position().digits();
+        digits[20] = digits[20] % 9 + 1;
+        try (Player player = new Player(home, Puzzle.of(Puzzles.MINIMAL))) {
+            player.command(KeyEvent.VK_T);
+            player.type(IntStream.of(digits).mapToObj(Integer::toString).collect(Collectors.joining()));
+            player.sees("side", "Givens: 77");
+            player.sees("side", "No solution");
+            player.sees("suggestion", "r3c3");
+            player.click("suggestion");
+            player.sees("side", "Exactly one solution");
+            player.press(KeyEvent.VK_ENTER);
+            player.sees("header", "0% filled");
+            player.type(Integer.toString(SOLUTION.digit(0)));
+            seesDigit(player, 0, SOLUTION.digit(0));
+        }
+    }
+
+    @Test
+    void aPasteOpensAPuzzleOrSaysWhyNot() throws Exception {
+        Clipboard clipboard = Toolkit.getDefaultToolkit().getSystemClipboard();
+        try (Player player = new Player(home, NEARLY_DONE)) {
+            clipboard.setContents(new StringSelection(Puzzles.MINIMAL.line().substring(1)), null);
+            player.command(KeyEvent.VK_V);
+            player.sees("notices", "Close");
+            assertThat(player.reads("r1c1")).contains("empty");
+            clipboard.setContents(new StringSelection(Puzzles.lacking(4, 5).line()), null);
+            player.command(KeyEvent.VK_V);
+            player.sees("r1c5", "empty");
+            player.command(KeyEvent.VK_C);
+            player.sees("notices", "Copied");
+            assertThat(clipboard.getData(DataFlavor.stringFlavor))
+                    .isEqualTo(Puzzles.lacking(4, 5).line());
+        }
+    }
+
+    @Test
+    void thePuzzleListAddsRenamesDeletesAndBringsBack() throws Exception {
+        try (Player player = new Player(home, NEARLY_DONE.named("<html><i>Sunday"))) {
+            player.command(KeyEvent.VK_D);
+            player.sees("puzzles", "<html><i>Sunday Easy");
+            player.awaitKeyboardOn("puzzles");
+            player.press(KeyEvent.VK_DELETE);
+            player.sees("side", "no puzzles of your own");
+            player.click("offer");
+            player.sees("puzzles", "Sunday");
+            player.press(KeyEvent.VK_F2);
+            player.awaitKeyboardOn("name-field");
+            player.type("monday");
+            player.press(KeyEvent.VK_ENTER);
+            player.sees("puzzles", "monday");
+            player.sees("header", "monday");
+        }
+    }
+
+    @Test
+    void aNewGameIsChosenWithoutTheMouse() throws Exception {
+        try (Player player = new Player(home, NEARLY_DONE)) {
+            player.command(KeyEvent.VK_N);
+            player.awaitKeyboardOn("levels");
+            player.press(KeyEvent.VK_DOWN);
+            player.press(KeyEvent.VK_ENTER);
+            player.sees("header", "Medium");
+            player.awaitKeyboardOn("board");
+        }
+    }
+}
