@@ -72,6 +72,7 @@ public final class Inputs {
         List<String> known = new ArrayList<>();
         for (NamedPuzzles source : named.get()) {
             List<Puzzle> found = source.find(name);
+            source.takeNotices().forEach(sink::warning);
             if (!found.isEmpty()) {
                 found.forEach(sink::puzzle);
                 return;

@@ -2,6 +2,7 @@ package sudoku.cli.framework;
 
 import java.util.List;
 import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.Message;
 
 /** Puzzles that an INPUT may call by name, such as {@code hard/12}. */
 public interface NamedPuzzles {
@@ -10,4 +11,7 @@ public interface NamedPuzzles {
 
     /** Names to suggest after a misspelling. */
     List<String> names();
+
+    /** What the user should hear of the search, such as that a damaged file was kept aside. */
+    List<Message> takeNotices();
 }

@@ -86,8 +86,8 @@ final class GameKeeper {
         paused = false;
         saved = new SavedGame(saved.id(), saved.revision(), clock.instant(), saved.details(), game());
         currentIsBehind = true;
-        unsaved.putIfAbsent(saved.id(), saved);
-        flush(false);
+        // Looking at a stored game is no action: it must not make another program's next move a conflict.
+        flush(saved.revision() == 0);
     }
 
     /** The game with its clock brought up to now, for an action to start from. */

@@ -95,6 +95,19 @@ public final class LibraryService implements Library {
     }
 
     @Override
+    public List<Puzzle> puzzles(String word) {
+        if (word.equals(OWN) || word.equals(GAMES)) {
+            return entries(word).stream().map(Entry::puzzle).toList();
+        }
+        List<Puzzle> found = collection(word.split("/", -1)[0]).stream()
+                .flatMap(each -> each.puzzles().stream()
+                        .filter(puzzle ->
+                                each.id().equals(word) || puzzle.name().equals(word)))
+                .toList();
+        return found.isEmpty() ? find(word).map(Entry::puzzle).stream().toList() : found;
+    }
+
+    @Override
     public List<Entry> add(List<Puzzle> puzzles) {
         String date = Listing.dateName(clock.instant(), clock);
         List<OwnPuzzle> added = new ArrayList<>();

@@ -52,8 +52,13 @@ public final class FileStorage implements Storage {
 
     /** In {@code SUDOKU_HOME}, or else in the platform's folder for a program's data. */
     public static FileStorage inDataFolder() {
+        return inDataFolder(System.getenv());
+    }
+
+    /** The same, by these environment variables. */
+    public static FileStorage inDataFolder(Map<String, String> environment) {
         return in(DataFolder.of(
-                System.getenv(), System.getProperty("os.name", ""), Path.of(System.getProperty("user.home", ""))));
+                environment, System.getProperty("os.name", ""), Path.of(System.getProperty("user.home", ""))));
     }
 
     @Override

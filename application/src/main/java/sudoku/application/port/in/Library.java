@@ -66,6 +66,12 @@ public interface Library {
     /** The entry with this id, or else the user's own puzzle of this name. */
     Optional<Entry> find(String idOrName);
 
+    /**
+     * The puzzles that a word stands for: a shelf's id, an entry's id, or the name of one of the user's own. None if it
+     * is unknown. For a bundled collection or puzzle no stored file is read.
+     */
+    List<Puzzle> puzzles(String word);
+
     /** Adds puzzles to the user's own. One without a name is named by the date and time; a taken name is numbered. */
     List<Entry> add(List<Puzzle> puzzles);
 

@@ -1,0 +1,47 @@
+package sudoku.cli.play;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import sudoku.cli.render.Ink;
+
+/** A rectangle of single-width characters, each with its ink. */
+final class Canvas {
+    private final char[][] marks;
+    private final Ink[][] inks;
+
+    Canvas(int width, int height) {
+        marks = new char[height][width];
+        inks = new Ink[height][width];
+        for (int y = 0; y < height; y++) {
+            Arrays.fill(marks[y], ' ');
+            Arrays.fill(inks[y], Ink.PLAIN);
+        }
+    }
+
+    void put(int x, int y, char mark, Ink ink) {
+        marks[y][x] = mark;
+        inks[y][x] = ink;
+    }
+
+    /** Adds to the ink of a rectangle; a new colour replaces the old. */
+    void tint(int left, int top, int width, int height, Ink ink) {
+        for (int y = top; y < top + height; y++) {
+            for (int x = left; x < left + width; x++) {
+                inks[y][x] = inks[y][x].and(ink);
+            }
+        }
+    }
+
+    List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        for (int y = 0; y < marks.length; y++) {
+            StringBuilder line = new StringBuilder();
+            for (int x = 0; x < marks[y].length; x++) {
+                line.append(inks[y][x].on(String.valueOf(marks[y][x]), true));
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,195 @@
+package sudoku.cli.play;
+
+import java.util.Comparator;
+import java.util.List;
+import sudoku.cli.play.Scene.Mark;
+import sudoku.cli.render.Ink;
+import sudoku.cli.render.Palette;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.step.Role;
+
+/** Draws the board with its coordinates at one scale. */
+final class GridView {
+    private static final int LEFT = 2;
+    private static final int TOP = 1;
+    /** By the kind of row rule, then of column rule: first edge, thin, thick, last edge. */
+    private static final List<String> CROSSINGS = List.of("┏┯┳┓", "┠┼╂┨", "┣┿╋┫", "┗┷┻┛");
+
+    private static final Ink THIN = new Ink("38;5;242");
+
+    private final Scale scale;
+    private final Canvas canvas;
+
+    private GridView(Scale scale) {
+        this.scale = scale;
+        canvas = new Canvas(scale.columns(), scale.rows() + TOP);
+        for (int rule = 0; rule <= 9; rule++) {
+            drawRules(rule);
+        }
+        for (int row = 0; row <= 9; row++) {
+            for (int column = 0; column <= 9; column++) {
+                char crossing = CROSSINGS.get(kind(row)).charAt(kind(column));
+                canvas.put(x(column), y(row), crossing, row % 3 == 0 || column % 3 == 0 ? Ink.PLAIN : THIN);
+            }
+        }
+    }
+
+    /** The bare grid that stands in for the board during a pause. */
+    static List<String> hidden(Scale scale) {
+        return new GridView(scale).canvas.lines();
+    }
+
+    static List<String> of(Scene scene, int cursor, Scale scale) {
+        GridView view = new GridView(scale);
+        view.drawCoordinates(cursor);
+        scene.picture().houses().forEach((house, role) -> view.outline(house.cells(), Palette.of(role)));
+        view.outline(scene.focus(), Palette.of(Role.CAUSE));
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            view.drawCell(scene, cell);
+        }
+        view.drawCursor(cursor, !scene.isExplaining());
+        return view.canvas.lines();
+    }
+
+    private static int kind(int rule) {
+        return rule == 0 ? 0 : rule == 9 ? 3 : rule % 3 == 0 ? 2 : 1;
+    }
+
+    private int x(int rule) {
+        return LEFT + rule * (scale.width() + 1);
+    }
+
+    private int y(int rule) {
+        return TOP + rule * (scale.height() + 1);
+    }
+
+    private void drawRules(int rule) {
+        boolean thick = rule % 3 == 0;
+        for (int x = x(0); x < x(9); x++) {
+            canvas.put(x, y(rule), thick ? '━' : '─', thick ? Ink.PLAIN : THIN);
+        }
+        for (int y = y(0); y < y(9); y++) {
+            canvas.put(x(rule), y, thick ? '┃' : '│', thick ? Ink.PLAIN : THIN);
+        }
+    }
+
+    private void drawCoordinates(int cursor) {
+        for (int line = 0; line < 9; line++) {
+            char number = (char) ('1' + line);
+            canvas.put(
+                    x(line) + 1 + scale.width() / 2, 0, number, line == Cells.column(cursor) ? Styles.KEY : Ink.FAINT);
+            canvas.put(
+                    0,
+                    y(line) + 1 + (scale.height() - 1) / 2,
+                    number,
+                    line == Cells.row(cursor) ? Styles.KEY : Ink.FAINT);
+        }
+    }
+
+    /** Colours the rules that part these cells from the rest. */
+    private void outline(CellSet cells, Ink ink) {
+        for (int cell : cells.toArray()) {
+            int row = Cells.row(cell);
+            int column = Cells.column(cell);
+            for (int side = 0; side <= 1; side++) {
+                if (!has(cells, row - 1 + 2 * side, column)) {
+                    canvas.tint(x(column), y(row + side), scale.width() + 2, 1, ink);
+                }
+                if (!has(cells, row, column - 1 + 2 * side)) {
+                    canvas.tint(x(column + side), y(row), 1, scale.height() + 2, ink);
+                }
+            }
+        }
+    }
+
+    private static boolean has(CellSet cells, int row, int column) {
+        return row >= 0 && row < 9 && column >= 0 && column < 9 && cells.contains(Cells.at(row, column));
+    }
+
+    private void drawCell(Scene scene, int cell) {
+        int left = x(Cells.column(cell)) + 1;
+        int top = y(Cells.row(cell)) + 1;
+        int centre = left + scale.width() / 2;
+        int middle = top + (scale.height() - 1) / 2;
+        List<Mark> marks = scene.marks(cell);
+        if (scene.digit(cell) != 0) {
+            String face = scene.face(cell);
+            for (int at = 0; at < face.length(); at++) {
+                canvas.put(
+                        centre - 1 + at, middle, face.charAt(at), face.charAt(at) == ' ' ? Ink.PLAIN : scene.ink(cell));
+            }
+        } else if (marks.isEmpty()) {
+            canvas.put(centre, middle, scene.focus().contains(cell) ? '?' : ' ', Palette.of(Role.CAUSE));
+        } else if (scale.height() == 1) {
+            drawInLine(marks, left, top);
+        } else {
+            marks.forEach(mark -> drawInPlace(mark, left, top));
+        }
+        canvas.tint(left, top, scale.width(), scale.height(), scene.paint(cell));
+    }
+
+    private void drawInPlace(Mark mark, int left, int top) {
+        int perRow = scale.height() == 2 ? 5 : 3;
+        int pitch = scale.height() == 2 ? 1 : 2;
+        int across = (scale.width() - 1 - pitch * (perRow - 1)) / 2 + (mark.digit() - 1) % perRow * pitch;
+        int y = top + (mark.digit() - 1) / perRow;
+        canvas.put(left + across, y, glyph(mark), ink(mark));
+        if (pitch > 1 && across > 0 && isConclusion(mark)) {
+            canvas.put(left + across - 1, y, sign(mark), mark.ink());
+        }
+    }
+
+    /** One line has no room for nine marks: a conclusion comes first, and an ellipsis stands for what is left out. */
+    private void drawInLine(List<Mark> all, int left, int y) {
+        int room = scale.width();
+        List<Mark> marks = all.stream().anyMatch(mark -> mark.is(Role.PLACEMENT))
+                ? all.stream().filter(mark -> mark.is(Role.PLACEMENT)).toList()
+                : all.stream()
+                        .sorted(Comparator.comparing(mark -> !isConclusion(mark)))
+                        .toList();
+        boolean signed = isConclusion(marks.get(0)) && marks.size() < room;
+        int shown = marks.size() > room ? room - 1 : marks.size();
+        int x = left + Math.max(0, room - marks.size() - (signed ? 1 : 0)) / 2;
+        if (signed) {
+            canvas.put(x++, y, sign(marks.get(0)), marks.get(0).ink());
+        }
+        for (Mark mark : marks.subList(0, shown)) {
+            canvas.put(x++, y, glyph(mark), ink(mark));
+        }
+        if (shown < marks.size()) {
+            canvas.put(x, y, '…', Ink.FAINT);
+        }
+    }
+
+    private static boolean isConclusion(Mark mark) {
+        return mark.is(Role.ELIMINATION) || mark.is(Role.PLACEMENT);
+    }
+
+    private static char sign(Mark mark) {
+        return mark.is(Role.PLACEMENT) ? '=' : '×';
+    }
+
+    /** Marks are subscripts, so that one alone in a cell is not taken for an entry. */
+    private static char glyph(Mark mark) {
+        return (char) ((mark.is(Role.PLACEMENT) ? '0' : '₀') + mark.digit());
+    }
+
+    private static Ink ink(Mark mark) {
+        return mark.is(Role.ELIMINATION) ? mark.ink().and(Styles.SELECTED) : mark.ink();
+    }
+
+    private void drawCursor(int cell, boolean filled) {
+        int left = x(Cells.column(cell));
+        int top = y(Cells.row(cell)) + 1;
+        int last = scale.height() - 1;
+        for (int line = 0; line <= last; line++) {
+            String sides = last == 0 ? "[]" : line == 0 ? "⎡⎤" : line == last ? "⎣⎦" : "⎢⎥";
+            canvas.put(left, top + line, sides.charAt(0), Styles.KEY);
+            canvas.put(left + scale.width() + 1, top + line, sides.charAt(1), Styles.KEY);
+        }
+        if (filled) {
+            canvas.tint(left + 1, top, scale.width(), scale.height(), Styles.CURSOR);
+        }
+    }
+}

@@ -1,0 +1,189 @@
+package sudoku.cli.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import sudoku.application.game.Board;
+import sudoku.application.game.Game;
+import sudoku.application.port.in.PlaySession;
+import sudoku.application.port.in.Settings;
+import sudoku.cli.render.Ink;
+import sudoku.cli.render.Names;
+import sudoku.cli.render.Palette;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.step.Role;
+
+/** Lays out one whole screen: a header, the board with its panel or else a page, and the keys of the moment. */
+final class Layout {
+    static final int FEWEST_COLUMNS = 64;
+    static final int FEWEST_ROWS = 22;
+    private static final int WIDEST_PANEL = 64;
+    private static final int GUTTER = 2;
+
+    private final Desk desk;
+    private final PlaySession session;
+    private final Words words;
+    private final Scale scale;
+    private final int width;
+    private final int height;
+
+    private Layout(Desk desk, int columns, int rows) {
+        this.desk = desk;
+        session = desk.session;
+        words = desk.words;
+        scale = Scale.fitting(columns, rows);
+        width = Math.min(columns - 1, scale.columns() + GUTTER + WIDEST_PANEL);
+        height = rows - 2;
+    }
+
+    /** The lines, with escape sequences for their styles. */
+    static List<String> of(Desk desk, int columns, int rows) {
+        if (columns < FEWEST_COLUMNS || rows < FEWEST_ROWS) {
+            String plea = desk.words.text("too-small", FEWEST_COLUMNS, FEWEST_ROWS, columns, rows);
+            return Words.wrap(plea, Ink.PLAIN, Math.max(1, columns - 1));
+        }
+        Layout layout = new Layout(desk, columns, rows);
+        List<String> lines = new ArrayList<>(List.of(layout.header()));
+        lines.addAll(layout.body());
+        while (lines.size() < rows - 1) {
+            lines.add("");
+        }
+        lines.add(layout.footer());
+        return lines;
+    }
+
+    private String header() {
+        StringJoiner title = new StringJoiner("  ").add(Ink.BOLD.on(words.text("title"), true));
+        session.level().ifPresent(level -> title.add(words.wording().name(level)));
+        title.add(Ink.FAINT.on(Names.plain(session.name()), true));
+        String mode = desk.writingNotes ? Styles.SELECTED.on(' ' + words.text("notes-mode") + ' ', true) + "  " : "";
+        boolean timed = desk.isOn(Settings.Option.SHOW_TIMER) && !desk.isDraft();
+        String right = "  " + mode + (timed ? Game.clock(session.elapsed()) : "");
+        return "  " + Styles.fit(title.toString(), width - 2 - Styles.width(right)) + right;
+    }
+
+    private List<String> body() {
+        Optional<Menu> menu = desk.menus.shown();
+        if (desk.helpShown) {
+            return page(words.keyTable("keys.all", width - 2), height).stream()
+                    .map(line -> "  " + line)
+                    .toList();
+        }
+        return menu.isPresent() ? menu.get().lines(words, width, height) : boardAndPanel();
+    }
+
+    private List<String> boardAndPanel() {
+        Scene scene = new Scene(session, desk.cursor, desk.pointedAnswer());
+        List<String> left = new ArrayList<>();
+        if (session.isPaused()) {
+            left.addAll(GridView.hidden(scale));
+        } else {
+            left.addAll(GridView.of(scene, desk.cursor, scale));
+            left.add("  " + remaining());
+            left.add("  " + (scene.isExplaining() ? legend(scene) : aboutCell()));
+        }
+        int panelWidth = width - scale.columns() - GUTTER;
+        List<String> right = new ArrayList<>(List.of(""));
+        right.addAll(page(Panel.of(desk, panelWidth, height - 1), height - 1));
+        List<String> lines = new ArrayList<>();
+        for (int row = 0; row < height; row++) {
+            String board = Styles.fit(row < left.size() ? left.get(row) : "", scale.columns());
+            lines.add(board + " ".repeat(GUTTER) + (row < right.size() ? right.get(row) : ""));
+        }
+        return lines;
+    }
+
+    /** The page of a text that the player has turned to. */
+    private List<String> page(List<String> text, int room) {
+        if (text.size() <= room) {
+            return text;
+        }
+        int size = room - 1;
+        int pages = (text.size() + size - 1) / size;
+        desk.page = Math.max(0, Math.min(desk.page, pages - 1));
+        List<String> lines =
+                new ArrayList<>(text.subList(desk.page * size, Math.min(text.size(), (desk.page + 1) * size)));
+        lines.add(Styles.KEY.on(words.text("page", desk.page + 1, pages), true));
+        return lines;
+    }
+
+    /** Under the board, each digit with how many more of it are needed. */
+    private String remaining() {
+        Board board = session.game().board();
+        StringBuilder line = new StringBuilder();
+        for (int digit = 1; digit <= 9; digit++) {
+            int left = board.remaining(digit);
+            String count = left == 0 ? "   " : digit + Ink.FAINT.on("×" + left, true);
+            line.append(Styles.fit(" ".repeat(scale.width() / 2) + count, scale.width() + 1));
+        }
+        return line.toString();
+    }
+
+    private String aboutCell() {
+        Board board = session.game().board();
+        String about = Styles.KEY.on(Cells.name(desk.cursor), true) + "  ";
+        if (desk.coach.mistakes().contains(desk.cursor)) {
+            return about + Styles.WRONG.on(words.text("cell.wrong"), true);
+        }
+        if (board.clashes().contains(desk.cursor)) {
+            return about + Styles.WRONG.on(words.text("cell.clash"), true);
+        }
+        int notes = board.notes(desk.cursor);
+        return notes == 0
+                ? about
+                : about
+                        + words.text(
+                                "cell.notes",
+                                String.join(" ", Digits.text(notes).split("")));
+    }
+
+    private String legend(Scene scene) {
+        List<Scene.Mark> marks = scene.marks(desk.cursor);
+        if (scale.height() == 1 && marks.size() > scale.width()) {
+            // The cell has no room for them all.
+            StringJoiner all = new StringJoiner(" ").add(Styles.KEY.on(Cells.name(desk.cursor), true));
+            marks.forEach(mark -> all.add(mark.ink().on((mark.is(Role.ELIMINATION) ? "×" : "") + mark.digit(), true)));
+            return all.toString();
+        }
+        return Palette.of(Role.CAUSE).on("₁ (1) ", true) + words.text("legend.cause") + "  "
+                + Palette.of(Role.ELIMINATION).on("× ", true) + words.text("legend.gone") + "  "
+                + Palette.of(Role.PLACEMENT).on("= ", true) + words.text("legend.place");
+    }
+
+    private String footer() {
+        StringBuilder line = new StringBuilder();
+        for (List<String> pair : words.keys("footer." + situation())) {
+            line.append("  ")
+                    .append(Styles.KEY.on(pair.get(0), true))
+                    .append(' ')
+                    .append(pair.get(1));
+        }
+        return Styles.fit(line.toString(), width);
+    }
+
+    private String situation() {
+        if (desk.helpShown || desk.menus.shown().isPresent()) {
+            return desk.helpShown ? "help" : "menu";
+        }
+        if (session.isPaused() || session.isPreparing()) {
+            return session.isPaused() ? "paused" : "waiting";
+        }
+        return switch (desk.coach.stage()) {
+            case THINKING -> "waiting";
+            case WHERE, TECHNIQUE -> "nudge";
+            case REASON -> desk.coach.stepIndex() < desk.coach.steps().size() - 1 ? "reason" : "last-step";
+            case PATH, ALL_STEPS -> "browse";
+            case WHY_WRONG -> "why";
+            case NONE, MESSAGE -> situationOnBoard();
+        };
+    }
+
+    private String situationOnBoard() {
+        if (desk.isDraft() || session.game().board().isSolved()) {
+            return desk.isDraft() ? "draft" : "solved";
+        }
+        return !desk.coach.mistakes().isEmpty() ? "mistake" : desk.answers().isEmpty() ? "play" : "answers";
+    }
+}

@@ -1,0 +1,40 @@
+package sudoku.cli.play;
+
+import java.util.List;
+import org.jline.utils.AttributedString;
+import sudoku.cli.render.Ink;
+
+/** The looks that only play has. Each reads on a light and on a dark background. */
+final class Styles {
+    static final Ink KEY = Ink.BOLD.and(Ink.TERM);
+    static final Ink SAME_DIGIT = new Ink("4;38;5;172");
+    static final Ink WRONG = new Ink("38;5;196");
+    static final Ink GOOD = new Ink("1;38;5;34");
+    static final Ink WARNING = new Ink("1;38;5;172");
+    static final Ink SELECTED = new Ink("7");
+    static final Ink CURSOR = new Ink("38;5;16;48;5;152");
+
+    /** For the colours that the desktop game puts on cells and notes, from 1. */
+    private static final List<Integer> PAINTS = List.of(222, 151, 153, 218, 183, 216);
+
+    private Styles() {}
+
+    static Ink paint(int colour) {
+        return colour == 0 ? Ink.PLAIN : new Ink("38;5;16;48;5;" + PAINTS.get(colour - 1));
+    }
+
+    static int width(String styled) {
+        return AttributedString.fromAnsi(styled).columnLength();
+    }
+
+    /** The styled text, cut or padded to a width. */
+    static String fit(String styled, int width) {
+        String cut = width(styled) <= width
+                ? styled
+                : AttributedString.fromAnsi(styled)
+                                .columnSubSequence(0, width - 1)
+                                .toAnsi()
+                        + '…';
+        return cut + " ".repeat(Math.max(0, width - width(cut)));
+    }
+}

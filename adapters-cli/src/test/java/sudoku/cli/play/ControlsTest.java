@@ -1,0 +1,191 @@
+package sudoku.cli.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.cli.play.Player.SOLUTION;
+import static sudoku.cli.play.Player.STUCK;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.Language;
+import sudoku.cli.TestCli;
+import sudoku.domain.generate.Generator;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Position;
+import sudoku.domain.rating.Level;
+
+class ControlsTest {
+    @TempDir
+    Path home;
+
+    private Player player;
+
+    @BeforeEach
+    void open() {
+        player = new Player(home, Language.EN);
+    }
+
+    @AfterEach
+    void close() {
+        player.close();
+    }
+
+    @Test
+    void digitsNotesUndoAndRedo() throws InterruptedException {
+        assertThat(player.press("n 2 n alt-6").screen()).contains("[₂₆ ]");
+        assertThat(player.press("2").screen()).contains("[ 2 ]");
+        assertThat(player.press("u").screen()).contains("[₂₆ ]");
+        assertThat(player.press("r 0 0").screen()).contains("[   ]");
+        assertThat(player.press("right 3").screen()).contains("[ 7 ]", "r1c2 is a given");
+    }
+
+    @Test
+    void notesThatDoNotFitAreListedUnderTheBoardAndHaveFixedPlacesInALargeTerminal() throws InterruptedException {
+        assertThat(player.press("n 1 2 5 9").screen()).contains("[₁₂…]", "notes 1 2 5 9");
+        assertThat(String.join("\n", player.lines(100, 33))).contains("⎡₁₂  ₅⎤", "⎣   ₉ ⎦");
+        assertThat(String.join("\n", player.lines(120, 45))).contains("⎡ ₁ ₂   ⎤", "⎢   ₅   ⎥", "⎣     ₉ ⎦");
+    }
+
+    @Test
+    void aClashMarksBothCellsWithoutColour() throws InterruptedException {
+        assertThat(player.press("7").screen()).contains("[ 7!] 7!", "clashes");
+    }
+
+    @Test
+    void aHintComesInStagesAndIsDrawnOnlyAtTheLast() throws InterruptedException {
+        assertThat(player.press("h").screen()).contains("box 6", " ? ").doesNotContain("₈", "ointing");
+        assertThat(player.press("h").screen()).containsIgnoringCase("pointing").doesNotContain("₈");
+        assertThat(player.press("h").screen()).contains("step 1 of 2", " ₈ ", "×₈");
+        assertThat(player.press(".").screen()).contains("step 2 of 2", "=8");
+        assertThat(player.press("enter").board().square(Cells.parse("r8c9")).digit())
+                .isEqualTo(8);
+    }
+
+    @Test
+    void theAnswerListPlaysTheWholeGame() throws InterruptedException {
+        assertThat(player.press("a").screen()).contains("r8c9=8").doesNotContain("₈");
+        assertThat(player.press("tab tab").screen()).contains("> r8c9=8", "×₈", "[=8 ]");
+        for (int blank = 0; blank < STUCK.blanks().size(); blank++) {
+            player.press("tab enter");
+        }
+        assertThat(player.board().position().line()).isEqualTo(SOLUTION.line());
+        assertThat(player.screen()).contains("Solved!");
+    }
+
+    @Test
+    void aMistakeIsFoundExplainedAndRewound() throws InterruptedException {
+        assertThat(player.press("6 tab 3").screen()).doesNotContain("3!");
+        assertThat(player.press("c").screen()).contains("[ 3!]", " 6 ", "b back");
+        assertThat(player.press("w").screen()).contains("Why it is wrong");
+        assertThat(player.press("b").board().position()).isEqualTo(STUCK.place(0, 6));
+    }
+
+    @Test
+    void aPauseHidesTheBoardAndTakesNoMoves() throws InterruptedException {
+        assertThat(player.press("p 2").screen()).contains("Paused").doesNotContain(" 7 ");
+        assertThat(player.press("p").screen()).contains("[   ] 7 ");
+    }
+
+    @Test
+    void theMenuBeginsAGameByLevelAndTheListLeadsBack() throws InterruptedException {
+        player.press("2 g 2");
+        assertThat(player.desk.session.level()).contains(Level.MEDIUM);
+        player.press("l 2 2");
+        assertThat(player.board().position()).isEqualTo(STUCK.place(0, 2));
+    }
+
+    @Test
+    void aPuzzleIsTypedInWithALiveCountOfSolutions() throws InterruptedException {
+        assertThat(player.press("g 9 5").screen()).contains("several solutions");
+        player.press("erase " + String.join(" ", STUCK.line().split("")));
+        assertThat(player.screen()).contains("One solution");
+        assertThat(player.press("enter").board().isDraft()).isFalse();
+        assertThat(player.board().position()).isEqualTo(STUCK);
+    }
+
+    @Test
+    void aPastedPuzzleOpensAndOtherTextChangesNothing() {
+        player.paste("123");
+        assertThat(player.board().position()).isEqualTo(STUCK);
+        assertThat(player.desk.notices).isNotEmpty();
+        Position other = Generator.minimal(1);
+        player.paste(other.line());
+        assertThat(player.board().position()).isEqualTo(other);
+    }
+
+    @Test
+    void aNameCannotControlTheTerminal() {
+        player.desk.session.open(Puzzle.of(Generator.minimal(1)).named("a\n\u001b[2J<html>"));
+        assertThat(player.screen()).contains("a\\n\\x1b[2J<html>");
+    }
+
+    @Test
+    void aFailedSaveIsShownAndPlayGoesOn() throws IOException, InterruptedException {
+        try (Player blocked = new Player(Files.createFile(home.resolve("file")), Language.EN)) {
+            assertThat(blocked.press("2").screen()).contains("Not saved", "[ 2 ]");
+        }
+    }
+
+    @Test
+    void withoutATerminalItSaysSo() {
+        TestCli.Result result = TestCli.piped().run("play");
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("needs a terminal");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void whateverIsPressedTheScreenFits(Language language) throws InterruptedException {
+        List<String> keys = List.of(
+                "up",
+                "right",
+                "tab",
+                "2",
+                "6",
+                "0",
+                "n",
+                "f",
+                "u",
+                "r",
+                "h",
+                "h h h",
+                "c",
+                "b",
+                "w",
+                "e",
+                ".",
+                "a",
+                "enter",
+                "escape",
+                "p p",
+                "?",
+                "m escape",
+                "g escape",
+                "l 2 escape escape",
+                "page-down",
+                "x");
+        Random random = new Random(7);
+        try (Player monkey = new Player(home.resolve("monkey"), language)) {
+            for (int turn = 0; turn < 200; turn++) {
+                if (monkey.desk.helpShown) {
+                    monkey.press("escape");
+                }
+                monkey.press(keys.get(random.nextInt(keys.size())));
+                int columns = turn % 2 == 0 ? 80 : Layout.FEWEST_COLUMNS + random.nextInt(90);
+                int rows = turn % 2 == 0 ? 24 : Layout.FEWEST_ROWS + random.nextInt(30);
+                List<String> lines = monkey.lines(columns, rows);
+                assertThat(lines).hasSize(rows).allMatch(line -> Styles.width(line) < columns);
+                assertThat(columns < 80 || !lines.get(rows - 1).contains("…")).isTrue();
+            }
+        }
+    }
+}

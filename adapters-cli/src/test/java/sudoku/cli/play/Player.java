@@ -1,0 +1,115 @@
+package sudoku.cli.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.jline.utils.AttributedString;
+import sudoku.application.game.Board;
+import sudoku.application.port.in.Coach;
+import sudoku.application.port.in.Exchange;
+import sudoku.application.port.in.Generating;
+import sudoku.application.port.in.Library;
+import sudoku.application.port.in.Playing;
+import sudoku.application.port.in.Settings;
+import sudoku.application.port.out.BundledPuzzles;
+import sudoku.application.port.out.Storage;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.service.ExchangeService;
+import sudoku.application.service.GeneratingService;
+import sudoku.application.service.HintingService;
+import sudoku.application.service.LibraryService;
+import sudoku.application.service.PlayingService;
+import sudoku.application.service.RatingService;
+import sudoku.application.service.SettingsService;
+import sudoku.application.service.SolvingService;
+import sudoku.application.text.Language;
+import sudoku.domain.grid.Position;
+import sudoku.domain.search.Solver;
+import sudoku.puzzles.collection.Collections;
+import sudoku.puzzles.format.TextFormats;
+import sudoku.puzzles.store.FileStorage;
+
+/** Presses keys and reads the screen of a real game, with no terminal between. */
+final class Player implements AutoCloseable {
+    /** Its next digit, r8c9=8, needs locked candidates. */
+    static final Position STUCK =
+            Position.parse(".7.9...14.4571.9361....4.279.....7.35...87492..7...6.178..2.1.5..25713..351...27.");
+
+    static final Position SOLUTION = Solver.create().solve(STUCK).get(0);
+    private static final BundledPuzzles BUNDLED = new Collections();
+
+    final Desk desk;
+    private final Controls controls;
+    private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
+
+    Player(Path home, Language language) {
+        Storage storage = FileStorage.in(home);
+        Settings settings = new SettingsService(storage);
+        Exchange exchange = new ExchangeService(new TextFormats());
+        Generating generating = new GeneratingService(BUNDLED);
+        Library library = new LibraryService(storage, BUNDLED, exchange, new RatingService(), Clock.systemUTC());
+        Playing playing = new PlayingService(
+                storage,
+                library,
+                settings,
+                new HintingService(),
+                new SolvingService(),
+                new RatingService(),
+                generating,
+                Clock.systemUTC());
+        Services services = new Services(playing, library, settings, generating, exchange);
+        desk = new Desk(playing.start(tasks::add, () -> {}), services, new Words(language));
+        controls = new Controls(desk);
+        desk.session.open(Puzzle.of(STUCK));
+    }
+
+    /** Presses the keys, whose names are parted by spaces, and waits for what each one asks. */
+    Player press(String keys) throws InterruptedException {
+        for (String name : keys.split(" ", -1)) {
+            controls.press(Key.named(name));
+            until(() -> desk.coach.stage() != Coach.Stage.THINKING
+                    && !desk.session.isPreparing()
+                    && desk.coach.solutions().isPresent()
+                    && desk.coach.answers().isPresent() == desk.isOn(Settings.Option.ANSWERS));
+        }
+        return this;
+    }
+
+    void paste(String text) {
+        controls.press(new Key("paste", text));
+    }
+
+    void until(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            Runnable task = tasks.poll(2, TimeUnit.MINUTES);
+            assertThat(task).as("an answer from the background").isNotNull();
+            task.run();
+        }
+    }
+
+    Board board() {
+        return desk.session.game().board();
+    }
+
+    List<String> lines(int columns, int rows) {
+        return Layout.of(desk, columns, rows).stream()
+                .map(AttributedString::stripAnsi)
+                .toList();
+    }
+
+    /** The text of an 80 by 24 screen, without any style. */
+    String screen() {
+        return String.join("\n", lines(80, 24));
+    }
+
+    @Override
+    public void close() {
+        desk.session.close();
+    }
+}

@@ -1,0 +1,126 @@
+package sudoku.cli.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.jline.terminal.Size;
+import org.jline.terminal.impl.jni.JniNativePty;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.utils.ScreenTerminal;
+import sudoku.cli.Main;
+
+/** The real program in its own process on one end of a pseudo-terminal, and an emulated screen on the other. */
+final class PseudoTerminal implements AutoCloseable {
+    private static final long PATIENCE_SECONDS = 60;
+
+    private final JniNativePty pty;
+    private final ScreenTerminal screen = new ScreenTerminal(80, 24);
+    private final StringBuffer received = new StringBuffer();
+    private final Process process;
+    private final String modesAtStart;
+
+    PseudoTerminal(Path home, Map<String, String> environment, String... arguments) throws IOException {
+        pty = (JniNativePty) new JniTerminalProvider().open(null, Size.of(80, 24));
+        modesAtStart = pty.getAttr().toString();
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Duser.language=en",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "play"));
+        command.addAll(List.of(arguments));
+        File device = new File(pty.getName());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectInput(device)
+                .redirectOutput(device)
+                .redirectError(device);
+        builder.environment().remove("NO_COLOR");
+        builder.environment().putAll(Map.of("SUDOKU_HOME", home.toString(), "TERM", "xterm-256color"));
+        builder.environment().putAll(environment);
+        process = builder.start();
+        Thread pump = new Thread(this::pump);
+        pump.setDaemon(true);
+        pump.start();
+    }
+
+    private void pump() {
+        Reader reader = new InputStreamReader(pty.getMasterInput(), UTF_8);
+        char[] buffer = new char[4096];
+        try {
+            for (int count = reader.read(buffer); count >= 0; count = reader.read(buffer)) {
+                screen.write(new String(buffer, 0, count));
+                received.append(buffer, 0, count);
+            }
+        } catch (IOException e) {
+            // The terminal was closed.
+        }
+    }
+
+    void type(String keys) throws IOException {
+        pty.getMasterOutput().write(keys.getBytes(UTF_8));
+    }
+
+    void resize(int columns, int rows) throws IOException {
+        screen.setSize(columns, rows);
+        pty.setSize(Size.of(columns, rows));
+    }
+
+    void awaitText(String text) throws InterruptedException {
+        await(text, () -> screen.toString().contains(text));
+    }
+
+    private void await(String what, BooleanSupplier condition) throws InterruptedException {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        while (!condition.getAsBoolean()) {
+            assertThat(deadline - System.nanoTime())
+                    .as("waiting for %s on%n%s", what, screen)
+                    .isPositive();
+            Thread.sleep(10);
+        }
+    }
+
+    String received() {
+        return received.toString();
+    }
+
+    Process process() {
+        return process;
+    }
+
+    int exitStatus() throws InterruptedException {
+        await("the exit", () -> !process.isAlive());
+        return process.exitValue();
+    }
+
+    boolean hasItsFirstModes() throws IOException {
+        return pty.getAttr().toString().equals(modesAtStart);
+    }
+
+    /** Echo and line editing are back, and so are the normal screen, the cursor and plain pasting. */
+    void assertRestored() throws IOException, InterruptedException {
+        assertThat(hasItsFirstModes()).as("the modes %s", pty.getAttr()).isTrue();
+        await("the normal screen", () -> received().contains("\u001b[?1049l"));
+        assertThat(received().lastIndexOf("\u001b[?25h"))
+                .isGreaterThan(received().lastIndexOf("\u001b[?25l"));
+        assertThat(received()).contains("\u001b[?2004l").doesNotContain("Exception");
+    }
+
+    @Override
+    public void close() throws IOException {
+        process.destroyForcibly().onExit().join();
+        pty.close();
+    }
+}
