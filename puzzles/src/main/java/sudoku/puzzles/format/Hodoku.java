@@ -1,38 +1,64 @@
 package sudoku.puzzles.format;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Position;
 
-/** HoDoKu's library line. */
+/** HoDoKu's library line: {@code :technique:digits:grid:deleted:} and then a step that is not yet made. */
 final class Hodoku {
+    private static final int GRID = 3;
+    private static final int DELETED = 4;
+
     private Hodoku() {}
 
-    static Position read(String line) {
-        String[] fields = line.split(":", -1);
-        if (fields.length < 5) {
-            throw new IllegalArgumentException(line);
+    /** Null if the text holds no such line. */
+    static @Nullable Draft read(String text) throws Refusal {
+        int start = text.indexOf(':');
+        while (start >= 0 && !opensAt(text, start)) {
+            start = text.indexOf(':', start + 1);
         }
-        List<Candidate> gone = new ArrayList<>();
-        for (String triple : fields[4].split(" ", -1)) {
-            if (triple.matches("[1-9]{3}")) {
-                gone.add(
-                        Candidate.of(Cells.at(triple.charAt(1) - '1', triple.charAt(2) - '1'), triple.charAt(0) - '0'));
+        if (start < 0) {
+            return null;
+        }
+        String[] fields = text.substring(start).split(":", DELETED + 2);
+        if (fields.length <= GRID || (start > 0 && fields[GRID].length() < Cells.COUNT)) {
+            return null;
+        }
+        Draft draft = Draft.ofCells(fields[GRID].strip());
+        if (fields.length <= DELETED + 1) {
+            throw new Refusal("hodoku.cut");
+        }
+        for (String triple : fields[DELETED].split(" ", -1)) {
+            if (triple.length() == 3 && Symbols.countDigits(triple) == 3) {
+                int cell = Cells.at(triple.charAt(1) - '1', triple.charAt(2) - '1');
+                draft.remove(Candidate.of(cell, triple.charAt(0) - '0'));
             } else if (!triple.isEmpty()) {
-                throw new IllegalArgumentException(triple);
+                throw new Refusal("hodoku.deleted", Symbols.excerpt(triple, 20));
             }
         }
-        return Position.parse(fields[3]).eliminate(gone);
+        return draft;
+    }
+
+    private static boolean opensAt(String text, int colon) {
+        return colon + 5 < text.length()
+                && (text.charAt(colon + 5) == ':' || text.charAt(colon + 5) == '-')
+                && Symbols.consistsOf(text.substring(colon + 1, colon + 5), "0123456789x");
     }
 
     static String write(Position position) {
-        StringJoiner gone = new StringJoiner(" ");
-        for (Candidate mark : position.eliminated()) {
-            gone.add("" + mark.digit() + (Cells.row(mark.cell()) + 1) + (Cells.column(mark.cell()) + 1));
+        StringBuilder line = new StringBuilder(":0000:x:");
+        String digits = position.line();
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            boolean entry = position.digit(cell) != 0 && !position.givens().contains(cell);
+            line.append(entry ? "+" : "").append(digits.charAt(cell));
         }
-        return ":0000:x:" + position.toString().split(" ", 2)[0] + ':' + gone + "::";
+        StringJoiner deleted = new StringJoiner(" ", ":", "::");
+        for (Candidate gone : position.eliminated()) {
+            deleted.add(
+                    String.valueOf(100 * gone.digit() + 10 * Cells.row(gone.cell()) + Cells.column(gone.cell()) + 11));
+        }
+        return line.append(deleted).toString();
     }
 }

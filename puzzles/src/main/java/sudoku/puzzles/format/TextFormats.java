@@ -23,7 +23,11 @@ public final class TextFormats implements PuzzleFormats {
 
     @Override
     public void read(InputStream in, PuzzleSink sink) throws IOException {
-        new LineStream(in, sink).read();
+        LineStream lines = new LineStream(in);
+        // Input that is all plain lines never loads the other readers, which keeps start-up short.
+        if (!lines.skim(sink) || !lines.isAtEnd()) {
+            new Detector(lines, sink).read();
+        }
     }
 
     @Override

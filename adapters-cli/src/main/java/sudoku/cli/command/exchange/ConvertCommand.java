@@ -1,0 +1,87 @@
+package sudoku.cli.command.exchange;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import javax.inject.Inject;
+import sudoku.application.port.in.Exchange;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.puzzle.PuzzleWriter;
+import sudoku.application.text.Bundle;
+import sudoku.application.text.UserException;
+import sudoku.cli.framework.Call;
+import sudoku.cli.framework.Command;
+import sudoku.cli.framework.Option;
+import sudoku.cli.framework.Syntax;
+
+/** {@code convert}: puzzles of any form, written in one. */
+public final class ConvertCommand implements Command {
+    private static final Bundle TEXTS = Bundle.of(ConvertCommand.class, "convert");
+
+    private final Exchange exchange;
+    private final Option to;
+
+    @Inject
+    ConvertCommand(Exchange exchange) {
+        this.exchange = exchange;
+        this.to = Option.choice("to", "FORM", exchange.writableForms());
+    }
+
+    @Override
+    public Syntax syntax() {
+        return Syntax.of(TEXTS).inputs().options(to, OutputFile.OPTION);
+    }
+
+    @Override
+    public void run(Call call) {
+        Optional<String> output = call.text(OutputFile.OPTION).filter(name -> !name.equals("-"));
+        String form = call.text(to).orElseGet(() -> output.map(this::formOf).orElse("line"));
+        if (output.isPresent()) {
+            Path file = OutputFile.of(output.get(), call.operands());
+            exchange.export(receiver -> readSome(call, receiver, file), form, file);
+        } else {
+            PuzzleWriter writer = exchange.writer(form, call.out());
+            call.readEach(call.operands(), puzzle -> unchecked(() -> writer.write(puzzle)));
+            unchecked(writer::finish);
+        }
+    }
+
+    private String formOf(String file) {
+        String extension = OutputFile.extension(file);
+        return switch (extension) {
+            case "txt", "sdm" -> "line";
+            case "xml" -> "opensudoku";
+            default -> {
+                if (!exchange.writableForms().contains(extension)) {
+                    throw new UserException(
+                            TEXTS.message("which-form", file, String.join(", ", exchange.writableForms())));
+                }
+                yield extension;
+            }
+        };
+    }
+
+    /** Fails if there is no puzzle, so that a mistyped INPUT cannot empty the file. */
+    private static void readSome(Call call, Consumer<Puzzle> receiver, Path file) {
+        AtomicBoolean any = new AtomicBoolean();
+        call.readEach(call.operands(), receiver.andThen(puzzle -> any.setPlain(true)));
+        if (!any.get()) {
+            throw OutputFile.nothingToWrite(file);
+        }
+    }
+
+    private interface Writing {
+        void run() throws IOException;
+    }
+
+    private static void unchecked(Writing writing) {
+        try {
+            writing.run();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package sudoku.cli.command.exchange;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import sudoku.application.text.Bundle;
+import sudoku.application.text.UserException;
+import sudoku.cli.framework.Option;
+
+/** The file of {@code --output}, which is never one of the command's own inputs. */
+final class OutputFile {
+    static final Option OPTION = Option.text("output", "FILE").or('o');
+
+    private static final Bundle TEXTS = Bundle.of(OutputFile.class, "output");
+
+    private OutputFile() {}
+
+    static Path of(String name, List<String> inputs) {
+        Path file = path(name);
+        for (String input : inputs.isEmpty() ? List.of("-") : inputs) {
+            if (Files.isRegularFile(file) && isSame(file, input.equals("-") ? "/dev/stdin" : input)) {
+                throw new UserException(TEXTS.message("own-input", name));
+            }
+        }
+        return file;
+    }
+
+    static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new UserException(TEXTS.message("bad-name", name), e);
+        }
+    }
+
+    /** In lower case and without its dot; empty if there is none. */
+    static String extension(String name) {
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    }
+
+    static UserException nothingToWrite(Path file) {
+        return new UserException(TEXTS.message("nothing", file));
+    }
+
+    private static boolean isSame(Path file, String input) {
+        try {
+            return Files.isSameFile(file, Path.of(input));
+        } catch (IOException | InvalidPathException e) {
+            // The input is a puzzle's text or name.
+            return false;
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package sudoku.puzzles.format;
+
+import java.io.IOException;
+import sudoku.application.puzzle.PuzzleSink;
+import sudoku.domain.grid.Cells;
+
+/** Tells the forms apart, line by line, and hands each line to its reader. One input may mix them. */
+final class Detector {
+    private final LineStream lines;
+    private final PuzzleSink sink;
+    private final Findings findings;
+    private final Games games;
+    private final Blocks blocks;
+    private final Table table = new Table();
+    private boolean sawText;
+
+    Detector(LineStream lines, PuzzleSink sink) {
+        this.lines = lines;
+        this.sink = sink;
+        this.findings = new Findings(sink);
+        this.games = new Games(findings);
+        this.blocks = new Blocks(games);
+    }
+
+    /** Reads all that is left. Any lines already taken were plain. */
+    void read() throws IOException {
+        if (lines.number() > 0) {
+            findings.passed(lines.lastPlain());
+        } else {
+            try {
+                lines.sniff();
+            } catch (Refusal refusal) {
+                findings.refuse(refusal);
+                return;
+            }
+        }
+        for (String text = lines.next(); text != null; text = lines.next()) {
+            sawText |= !Symbols.visible(text).isBlank();
+            String rest = take(Line.of(lines.number(), text));
+            while (rest.length() >= Cells.COUNT) {
+                rest = take(Line.of(lines.number(), rest));
+            }
+            if (blocks.isEmpty() && games.isIdle() && lines.skim(sink)) {
+                findings.passed(lines.lastPlain());
+            }
+        }
+        settle();
+        if (findings.count() == 0) {
+            findings.refuse(new Refusal(sawText ? "nothing" : "empty"));
+        }
+    }
+
+    private void settle() {
+        blocks.close();
+        games.flush();
+    }
+
+    /** Reads a line, or the document that opens on it; returns what follows that document on its last line. */
+    private String take(Line line) throws IOException {
+        String text = line.text().strip();
+        boolean comment = (text.startsWith("#") && !blocks.continuesWith(line)) || text.startsWith("//");
+        if (!comment && !games.isSkipping() && !table.owns(line)) {
+            int xml = xmlStart(line.written());
+            int literal = xml >= 0 ? -1 : Literals.start(line.written());
+            if (xml >= 0 || literal >= 0) {
+                return document(line, Math.max(xml, literal), xml >= 0);
+            }
+        }
+        if (lines.isCut()) {
+            refuseLongLine(line);
+        } else if (comment) {
+            blocks.comment(line);
+        } else if (Games.isDirective(text)) {
+            blocks.close();
+            games.direct(line);
+        } else if (!games.isSkipping() && !readWholePuzzle(line) && !blocks.take(line)) {
+            blocks.prose(line);
+            table.prose(line, findings);
+        }
+        return "";
+    }
+
+    private static int xmlStart(String line) {
+        int start = line.indexOf('<');
+        boolean opens = start >= 0
+                && line.substring(0, start).isBlank()
+                && (line.startsWith("<?xml", start)
+                        || line.startsWith("<opensudoku", start)
+                        || line.startsWith("<!DOCTYPE opensudoku", start));
+        return opens ? start : -1;
+    }
+
+    private String document(Line line, int start, boolean xml) throws IOException {
+        Document document = new Document(lines, line.written().substring(start));
+        try {
+            if (xml) {
+                settle();
+                new OpenSudokuReader(document, findings).read();
+            } else {
+                new Literals(document, findings, this::settle).read().ifPresent(row -> blocks.take(line.withText(row)));
+            }
+            return document.restOfLine();
+        } catch (Refusal refusal) {
+            settle();
+            findings.refuse(lines.number(), line.written(), refusal);
+            // Nothing shows where a broken document ends, and its pieces must not pass for puzzles.
+            lines.abandon();
+            return "";
+        }
+    }
+
+    private void refuseLongLine(Line line) throws IOException {
+        settle();
+        findings.refuse(line.number(), line.written(), new Refusal("limit.line", Limits.LINE));
+        for (int skipped = 0; lines.isCut(); skipped += Limits.LINE) {
+            if (skipped > Limits.STRETCH) {
+                findings.warn(line.number(), new Refusal("limit.abandoned"));
+                lines.abandon();
+            } else {
+                lines.next();
+            }
+        }
+    }
+
+    /** Reads the forms that fit a puzzle on one line; false if the line is none of them. */
+    private boolean readWholePuzzle(Line line) {
+        try {
+            Draft draft = table.read(line);
+            if (draft == null) {
+                return false;
+            }
+            settle();
+            findings.accept(line.number(), draft);
+        } catch (Refusal refusal) {
+            settle();
+            findings.refuse(line.number(), line.written(), refusal);
+        }
+        return true;
+    }
+}

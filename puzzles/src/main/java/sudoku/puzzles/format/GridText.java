@@ -1,0 +1,83 @@
+package sudoku.puzzles.format;
+
+import java.util.Locale;
+import java.util.StringJoiner;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.Position;
+
+/** Writes the forms that take nine rows. */
+final class GridText {
+    private GridText() {}
+
+    static String digits(Puzzle puzzle) {
+        return framed(puzzle.position().line().split(""), " ");
+    }
+
+    /** An entry is {@code +5} and a last mark {@code (5)}, as a lone digit would read back as a given. */
+    static String marks(Puzzle puzzle) {
+        Position position = puzzle.position();
+        int[] marks = Marks.shown(puzzle);
+        String[] cells = new String[Cells.COUNT];
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            if (position.digit(cell) != 0) {
+                cells[cell] = (position.givens().contains(cell) ? "" : "+") + position.digit(cell);
+            } else {
+                String digits = Digits.text(marks[cell]);
+                cells[cell] = digits.length() > 1 ? digits : '(' + digits + ')';
+            }
+        }
+        return framed(cells, "  ");
+    }
+
+    private static String framed(String[] cells, String gap) {
+        int[] widths = new int[9];
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            widths[Cells.column(cell)] = Math.max(widths[Cells.column(cell)], cells[cell].length());
+        }
+        StringJoiner rule = new StringJoiner("+", "+", "+\n");
+        for (int column = 0; column < 9; column += 3) {
+            rule.add("-".repeat(widths[column] + widths[column + 1] + widths[column + 2] + 2 * gap.length() + 2));
+        }
+        StringBuilder text = new StringBuilder();
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            int column = Cells.column(cell);
+            text.append(cell % 27 == 0 ? rule : "").append(column == 0 ? "| " : column % 3 == 0 ? " | " : gap);
+            text.append(cells[cell]).append(" ".repeat(widths[column] - cells[cell].length()));
+            text.append(column == 8 ? " |\n" : "");
+        }
+        return text.append(rule).toString();
+    }
+
+    static String sdk(Puzzle puzzle) {
+        Position position = puzzle.position();
+        String name = Symbols.name(puzzle.name());
+        String header = name.isEmpty() ? "" : "#D " + name + '\n';
+        return position.givens().equals(position.filled())
+                ? header + rows(position)
+                : header + "[Puzzle]\n" + rows(position.puzzle()) + "[State]\n" + rows(position);
+    }
+
+    private static String rows(Position position) {
+        return position.line().replaceAll(".{9}", "$0\n");
+    }
+
+    static String simpleSudoku(Puzzle puzzle) {
+        Position position = puzzle.position();
+        String givens = position.puzzle().line();
+        StringJoiner bands = new StringJoiner("-----------\n");
+        for (int first = 0; first < Cells.COUNT; first += 27) {
+            bands.add(givens.substring(first, first + 27).replaceAll("(...)(...)(...)", "$1|$2|$3\n"));
+        }
+        StringBuilder moves = new StringBuilder();
+        for (int cell : position.filled().minus(position.givens()).toArray()) {
+            moves.append(String.format(Locale.ROOT, "I%02d%d\n", cell, position.digit(cell)));
+        }
+        for (Candidate gone : position.eliminated()) {
+            moves.append(String.format(Locale.ROOT, "E%02d%03d\n", gone.cell(), gone.digit()));
+        }
+        return bands + (moves.isEmpty() ? "" : "\n" + moves);
+    }
+}

@@ -1,0 +1,118 @@
+package sudoku.puzzles.format;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads JSON, and arrays in source code, as a stream. One lenient grammar serves both, which no JSON library offers:
+ * any bracket holds a list of values, and any value may have a key.
+ */
+final class Literals {
+    private final Document document;
+    private final Tokens tokens;
+    private final Findings findings;
+    private final Runnable beforeFinding;
+
+    /** Compiled only once a bracket is seen. */
+    private static final class Openings {
+        static final Pattern FIRST = Pattern.compile(
+                "[\\[{]\\s{0,99}(?:$|[\\[{(\"'“‘#]|/[/*]|(?:\\d\\.?0?|null|None|nil)\\s{0,9}(?:,|\\s\\d\\.?\\s)"
+                        + "|(?<=[{\\s])[A-Za-z_]\\w{0,40}\\s?:)"
+                        + "|\\(\\s{0,99}(?:$|\\(\\s{0,9}\\d\\s?,)");
+        static final Pattern CODE = Pattern.compile("(?:.*[=(:]\\s*[\\w .!<>\\[\\]]{0,60}|\\s*|\\[code])");
+
+        private Openings() {}
+    }
+
+    Literals(Document document, Findings findings, Runnable beforeFinding) {
+        this.document = document;
+        this.tokens = new Tokens(document);
+        this.findings = findings;
+        this.beforeFinding = beforeFinding;
+    }
+
+    /** The place of the bracket that opens a literal, or -1. */
+    static int start(String line) {
+        if (line.indexOf('[') < 0 && line.indexOf('{') < 0 && line.indexOf('(') < 0) {
+            return -1;
+        }
+        Matcher opening = Openings.FIRST.matcher(line);
+        if (!opening.find() || opening.start() > 200) {
+            return -1;
+        }
+        String before = line.substring(0, opening.start());
+        boolean last = line.substring(opening.start() + 1).isBlank();
+        boolean code = (line.charAt(opening.start()) == '(' && last)
+                ? before.contains("=")
+                : last || Openings.CODE.matcher(before).matches();
+        return code && Symbols.countCells(before) < 40 ? opening.start() : -1;
+    }
+
+    /** Reads to the matching bracket. Returns its cells, separated by commas, if it is just one row of a grid. */
+    Optional<String> read() throws IOException, Refusal {
+        Container outer = new Container(document.line(), this);
+        do {
+            tokens.next();
+            outer.add("", container(1, false));
+        } while (document.opensAgain());
+        return outer.finishOutermost();
+    }
+
+    private Value container(int depth, boolean ignored) throws IOException, Refusal {
+        if (depth > Limits.DEPTH) {
+            throw new Refusal("limit.depth", Limits.DEPTH);
+        }
+        Container container = new Container(document.line(), this);
+        String key = "";
+        Value.Scalar pending = null;
+        while (true) {
+            Tokens.Kind kind = tokens.next();
+            if (kind == Tokens.Kind.END) {
+                throw document.isOverLimit() ? new Refusal("limit.stretch", Limits.STRETCH) : new Refusal("json.cut");
+            }
+            if (kind == Tokens.Kind.ASSIGN) {
+                key = pending == null ? "" : pending.text();
+                pending = null;
+                continue;
+            }
+            // A word before a bracket is a type or a function, and a plus sign only joins strings.
+            if (pending != null
+                    && !ignored
+                    && (pending.quoted()
+                            || (kind != Tokens.Kind.OPEN && !pending.text().equals("+")))) {
+                container.add(key, pending);
+                key = "";
+            }
+            pending = null;
+            switch (kind) {
+                case CLOSE -> {
+                    return ignored ? new Value.Nothing() : container.finish();
+                }
+                case OPEN -> {
+                    Label label = Label.of(key);
+                    Value value = container(depth + 1, ignored || label == Label.ASIDE || label == Label.SOLUTION);
+                    container.add(ignored ? "" : key, value);
+                    key = "";
+                }
+                case COMMA -> key = "";
+                default -> pending = new Value.Scalar(tokens.text(), kind == Tokens.Kind.STRING, document.line());
+            }
+        }
+    }
+
+    long count() {
+        return findings.count();
+    }
+
+    void report(Value.Grid grid) {
+        beforeFinding.run();
+        document.progress();
+        if (grid.draft() != null) {
+            findings.accept(grid.line(), grid.draft());
+        } else if (grid.refusal() != null) {
+            findings.refuse(grid.line(), grid.excerpt(), grid.refusal());
+        }
+    }
+}
