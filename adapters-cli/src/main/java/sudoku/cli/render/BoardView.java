@@ -24,9 +24,11 @@ public final class BoardView {
 
     private final Illustration picture;
     private final CellSet flagged;
+    private final Ink entryInk;
     private final List<Candidate> targets;
 
-    private BoardView(Illustration picture, CellSet flagged, List<Candidate> targets) {
+    private BoardView(Illustration picture, CellSet flagged, List<Candidate> targets, Ink entryInk) {
+        this.entryInk = entryInk;
         this.targets = targets;
         this.picture = picture;
         this.flagged = flagged;
@@ -34,21 +36,22 @@ public final class BoardView {
 
     /** The digits alone: givens bold, entries blue. */
     public static BoardView of(Position position) {
-        return of(Illustration.of(position));
+        return new BoardView(Illustration.of(position), CellSet.NONE, List.of(), Palette.ENTRY);
     }
 
+    /** Entries are plain here, so that only the reason has colour. */
     public static BoardView of(Illustration picture) {
-        return new BoardView(picture, CellSet.NONE, List.of());
+        return new BoardView(picture, CellSet.NONE, List.of(), Ink.PLAIN);
     }
 
     /** With these cells pointed out, as wrong entries are. */
     public BoardView flagging(CellSet cells) {
-        return new BoardView(picture, cells, targets);
+        return new BoardView(picture, cells, targets, entryInk);
     }
 
     /** With these digits marked as the next to place. */
     public BoardView placing(List<Candidate> digits) {
-        return new BoardView(picture, flagged, digits);
+        return new BoardView(picture, flagged, digits, entryInk);
     }
 
     /** The lines of the board, with no line end after the last. Crowded cells take more lines to fit the columns. */
@@ -96,8 +99,7 @@ public final class BoardView {
             return List.of(new Mark(Mark.Kind.BLOCKER, digit, Palette.of(Role.CAUSE)));
         }
         if (digit != 0) {
-            return List.of(
-                    new Mark(Mark.Kind.PLAIN, digit, position.givens().contains(cell) ? Ink.BOLD : Palette.ENTRY));
+            return List.of(new Mark(Mark.Kind.PLAIN, digit, position.givens().contains(cell) ? Ink.BOLD : entryInk));
         }
         List<Mark> marks = candidates(cell);
         return marks.isEmpty() ? List.of(new Mark(Mark.Kind.PLAIN, 0, blankInk(cell))) : marks;

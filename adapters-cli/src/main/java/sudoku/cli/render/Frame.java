@@ -34,8 +34,8 @@ final class Frame {
             widest = Math.max(widest, width);
         }
         gap = widest == 1 ? "  " : " ";
-        if (widest == 1) {
-            Arrays.fill(widths, 1);
+        if (widest == 1 || TRIM + 9 * widest <= columns) {
+            Arrays.fill(widths, widest == 1 ? 1 : Math.max(widest, NARROW_CELL));
         }
         for (int cap = widest - 1; cap >= NARROW_CELL && lineWidth() > columns; cap--) {
             for (int column = 0; column < 9; column++) {

@@ -17,7 +17,7 @@ public final class Palette {
     private static final Ink SECOND = new Ink("1;38;5;135");
     private static final Ink THIRD = new Ink("1;38;5;100");
     private static final Ink ELIMINATION = new Ink("38;5;172");
-    private static final Ink PLACEMENT = new Ink("1;32");
+    private static final Ink PLACEMENT = new Ink("1;38;5;34");
 
     private Palette() {}
 

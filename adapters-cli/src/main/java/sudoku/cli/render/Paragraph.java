@@ -83,10 +83,18 @@ public final class Paragraph {
         char before = text.charAt(at - 1);
         char after = text.charAt(at);
         return after != ' '
-                && (before == ' '
+                && ((before == ' ' && !isDigitAfterWord(at))
                         || ((isWide(before) || isWide(after))
                                 && NEVER_FIRST.indexOf(after) < 0
                                 && NEVER_LAST.indexOf(before) < 0));
+    }
+
+    /** As in "row 8" or "cannot be 8", which read badly when the digit starts a line. */
+    private boolean isDigitAfterWord(int at) {
+        return at >= 2
+                && Character.isLetter(text.charAt(at - 2))
+                && Character.isDigit(text.charAt(at))
+                && (at + 1 == text.length() || !Character.isDigit(text.charAt(at + 1)));
     }
 
     private void paint(StringBuilder lines, int start, int end) {

@@ -16,14 +16,19 @@ class ParagraphTest {
     }
 
     @Test
+    void aDigitStaysWithTheWordBeforeIt() {
+        assertThat(new Paragraph(false).add("only in row 8.").wrap(12, "", "")).isEqualTo("only in\nrow 8.");
+    }
+
+    @Test
     void japaneseKeepsCellNamesWholeAndStartsNoLineWithPunctuation() {
         assertThat(new Paragraph(false).add("残るのは、r8c9です。").wrap(8, "", "")).isEqualTo("残るの\nは、r8c9\nです。");
     }
 
     @Test
     void colourNeverRunsOverALineEnd() {
-        assertThat(new Paragraph(true).add("row 8", Ink.BOLD).wrap(3, "", ""))
-                .isEqualTo("\u001b[1mrow\u001b[0m\n\u001b[1m8\u001b[0m");
+        assertThat(new Paragraph(true).add("row one", Ink.BOLD).wrap(3, "", ""))
+                .isEqualTo("\u001b[1mrow\u001b[0m\n\u001b[1mone\u001b[0m");
     }
 
     @Property(seed = "1", tries = 300)
