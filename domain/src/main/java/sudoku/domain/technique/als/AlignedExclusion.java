@@ -73,9 +73,37 @@ final class AlignedExclusion implements Finder {
     }
 
     private static boolean offer(Scan scan, CellSet excluders, Predicate<Step> sink, int... base) {
-        scan.budget().spend(32L * base.length);
+        scan.budget().spend(8L * base.length);
+        if (!mayExclude(scan.position(), excluders, base)) {
+            return true;
+        }
+        scan.budget().spend(24L * base.length);
         Fillings fillings = new Fillings(scan.position(), base, excluders);
         return !fillings.excludeSomething() || sink.test(fillings.step());
+    }
+
+    /**
+     * A base cell plays a part only if each of its digits can be wanted elsewhere: by an excluder that the base can
+     * empty, or by a base cell that it sees. All but the cell that loses a candidate must play one.
+     */
+    private static boolean mayExclude(Position position, CellSet excluders, int[] base) {
+        int inBase = 0;
+        for (int cell : base) {
+            inBase |= position.candidates(cell);
+        }
+        int atRisk = 0;
+        for (int cell = excluders.first(); cell >= 0; cell = excluders.after(cell)) {
+            atRisk |= (position.candidates(cell) & ~inBase) == 0 ? position.candidates(cell) : 0;
+        }
+        int idle = 0;
+        for (int cell : base) {
+            int wanted = atRisk;
+            for (int other : base) {
+                wanted |= Cells.see(cell, other) ? position.candidates(other) : 0;
+            }
+            idle += (position.candidates(cell) & ~wanted) == 0 ? 0 : 1;
+        }
+        return idle <= 1;
     }
 
     private static CellSet cellsWithAtMost(Position position, int most) {

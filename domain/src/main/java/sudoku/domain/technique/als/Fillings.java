@@ -62,13 +62,13 @@ final class Fillings {
     }
 
     private void fill(int place, int used) {
-        if (place == base.length) {
-            keep(used);
-            return;
-        }
         int free = position.candidates(base[place]);
         for (int i = 0; i < place; i++) {
             free &= Cells.see(base[i], base[place]) ? ~tried[i] : Digits.ALL;
+        }
+        if (place == base.length - 1) {
+            finish(free, used);
+            return;
         }
         for (int rest = free; rest != 0; rest &= rest - 1) {
             tried[place] = Integer.lowestOneBit(rest);
@@ -76,24 +76,29 @@ final class Fillings {
         }
     }
 
-    private void keep(int used) {
-        int unproved = 0;
-        for (int i = 0; i < base.length; i++) {
+    /** Tries all the free digits of the last base cell at once. */
+    private void finish(int free, int used) {
+        int last = base.length - 1;
+        int unproved = free & ~possible[last];
+        for (int i = 0; i < last; i++) {
             unproved |= tried[i] & ~possible[i];
         }
-        if (unproved != 0 && !emptiesAnExcluder(used)) {
-            for (int i = 0; i < base.length; i++) {
+        int allowed = unproved == 0 ? 0 : free & ~emptying(used);
+        if (allowed != 0) {
+            possible[last] |= allowed;
+            for (int i = 0; i < last; i++) {
                 possible[i] |= tried[i];
             }
         }
     }
 
-    private boolean emptiesAnExcluder(int used) {
+    /** The digits that would empty an excluder if one of them joined those used. */
+    private int emptying(int used) {
+        int digits = 0;
         for (int cell = excluders.first(); cell >= 0; cell = excluders.after(cell)) {
-            if ((position.candidates(cell) & ~used) == 0) {
-                return true;
-            }
+            int left = position.candidates(cell) & ~used;
+            digits |= left == 0 ? Digits.ALL : Digits.count(left) == 1 ? left : 0;
         }
-        return false;
+        return digits;
     }
 }

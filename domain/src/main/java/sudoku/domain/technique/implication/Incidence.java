@@ -29,7 +29,9 @@ final class Incidence {
     static final int FIRST_ROW = 9;
     static final int FIRST_COLUMN = 18;
 
-    private static final short[] SEAT = new short[CANDIDATES * SEATS];
+    /** A candidate's four seats, 16 bits each, with kind 0 lowest. */
+    private static final long[] SEAT = new long[CANDIDATES];
+
     private static final short[] MEMBER = new short[TRUTHS * 16];
 
     static {
@@ -49,7 +51,7 @@ final class Incidence {
     private Incidence() {}
 
     private static void seat(int candidate, int kind, int truth, int place) {
-        SEAT[candidate * SEATS + kind] = (short) (truth << 4 | place);
+        SEAT[candidate] |= (long) (truth << 4 | place) << (16 * kind);
         MEMBER[truth << 4 | place] = (short) candidate;
     }
 
@@ -60,12 +62,12 @@ final class Incidence {
 
     /** The candidate's truth of a kind: 0 its cell, 1 its box, 2 its row, 3 its column. */
     static int truth(int candidate, int kind) {
-        return SEAT[candidate * SEATS + kind] >> 4;
+        return (char) (SEAT[candidate] >> (16 * kind)) >> 4;
     }
 
     /** The candidate's bit in the marks of its truth of that kind. */
     static int bit(int candidate, int kind) {
-        return 1 << (SEAT[candidate * SEATS + kind] & 15);
+        return 1 << ((int) (SEAT[candidate] >> (16 * kind)) & 15);
     }
 
     /** The member of a truth at the lowest of some places. */
@@ -109,9 +111,16 @@ final class Incidence {
         }
     }
 
+    /** Spelled out because it is the hottest code of a rating, and a loop is slow to compile wherever it is inlined. */
     static void close(short[] marks, int candidate) {
-        for (int kind = 0; kind < SEATS; kind++) {
-            marks[truth(candidate, kind)] &= (short) ~bit(candidate, kind);
-        }
+        long seats = SEAT[candidate];
+        vacate(marks, (char) seats);
+        vacate(marks, (char) (seats >> 16));
+        vacate(marks, (char) (seats >> 32));
+        vacate(marks, (char) (seats >> 48));
+    }
+
+    private static void vacate(short[] marks, int seat) {
+        marks[seat >> 4] &= (short) ~(1 << (seat & 15));
     }
 }

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The consequences of one assumption in the order found, each with its reason. A trace is reused.
  *
- * <p>A node is an index into parallel arrays. Its reason is one number:
+ * <p>A node is an index into an array of words, each of four 16-bit fields: from the top, its noted size, its depth,
+ * its reason and its literal. The reason is one number:
  *
  * <pre>
  * the assumption (node 0)    unused
@@ -18,18 +19,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class Trace {
     static final int WORDS = (Literal.COUNT + 63) / 64;
-    private static final int CAPACITY = Literal.COUNT + 1;
+    private static final int FIRST_CAPACITY = 256;
+    private static final int REASON = 16;
+    private static final int DEPTH = 32;
+    private static final int SIZE = 48;
 
     /** A lemma, found when the trace had {@code known} nodes. */
     private record Use(Lemma lemma, int known) {}
 
     private final long[] reached = new long[WORDS];
     private final short[] nodeOf = new short[Literal.COUNT];
-    private final short[] literals = new short[CAPACITY];
-    private final short[] reasons = new short[CAPACITY];
-    private final short[] depths = new short[CAPACITY];
-    private final short[] sizes = new short[CAPACITY];
     private final List<Use> uses = new ArrayList<>();
+    private long[] nodes = new long[FIRST_CAPACITY];
     private short[] start = {};
     private int count;
     private int stalledAt;
@@ -59,10 +60,14 @@ final class Trace {
     }
 
     private void write(int literal, int reason, int depth) {
-        literals[count] = (short) literal;
-        reasons[count] = (short) reason;
-        depths[count] = (short) depth;
-        sizes[count] = 0;
+        nodes[count] = (long) depth << DEPTH | (long) (char) reason << REASON | literal;
+    }
+
+    /** Makes sure that so many more nodes, and a clash, can be added. */
+    void reserve(int more) {
+        if (count + more >= nodes.length) {
+            nodes = Arrays.copyOf(nodes, 2 * (count + more));
+        }
     }
 
     /** Notes that the lemmas to come may rest on all the nodes so far. */
@@ -73,6 +78,7 @@ final class Trace {
     /** Rules a candidate out by a lemma, unless an earlier one already has. */
     void addByLemma(int candidate, Lemma lemma) {
         if (!has(Literal.off(candidate))) {
+            reserve(1);
             add(Literal.off(candidate), ~uses.size(), 1);
             uses.add(new Use(lemma, stalledAt));
         }
@@ -96,12 +102,16 @@ final class Trace {
     }
 
     int literal(int node) {
-        return literals[node];
+        return (char) nodes[node];
+    }
+
+    private int reason(int node) {
+        return (short) (nodes[node] >> REASON);
     }
 
     /** The nodes on one line of descent to this one: no more than its {@link Ancestry#size}. */
     int depth(int node) {
-        return depths[node];
+        return (char) (nodes[node] >> DEPTH);
     }
 
     boolean hasClash() {
@@ -110,27 +120,27 @@ final class Trace {
 
     /** The node that says, of the candidate in dispute, that it holds or that it does not. */
     int clashNode(boolean on) {
-        return Literal.isOn(literals[count]) == on ? count : nodeOf[Literal.not(literals[count])];
+        return Literal.isOn(literal(count)) == on ? count : nodeOf[Literal.not(literal(count))];
     }
 
     /** The truth that forced a node, or -1 if it is the assumption or rules a candidate out. */
     int forcingTruth(int node) {
-        return node > 0 && Literal.isOn(literals[node]) ? reasons[node] : -1;
+        return node > 0 && Literal.isOn(literal(node)) ? reason(node) : -1;
     }
 
     /** The lemma that gave a node, or null. */
     @Nullable
     Lemma lemma(int node) {
-        return reasons[node] < 0 ? uses.get(~reasons[node]).lemma() : null;
+        return reason(node) < 0 ? uses.get(~reason(node)).lemma() : null;
     }
 
     /** The one node that a node follows from, or -1 if there are several or none. */
     int onlyParent(int node) {
-        int reason = reasons[node];
+        int reason = reason(node);
         if (node == 0 || reason < 0) {
             return -1;
         }
-        if (!Literal.isOn(literals[node])) {
+        if (!Literal.isOn(literal(node))) {
             return reason;
         }
         if (Integer.bitCount(start[reason]) != 2) {
@@ -138,19 +148,19 @@ final class Trace {
         }
         int first = Incidence.first(reason, start[reason]);
         int second = Incidence.first(reason, start[reason] & start[reason] - 1);
-        return nodeOf[Literal.off(first ^ second ^ Literal.candidate(literals[node]))];
+        return nodeOf[Literal.off(first ^ second ^ Literal.candidate(literal(node)))];
     }
 
     /** Shows the ancestry the nodes that a node follows from directly. */
     void visitParents(int node, Ancestry ancestry) {
-        int reason = reasons[node];
+        int reason = reason(node);
         if (reason < 0) {
             Use use = uses.get(~reason);
             for (int truth : use.lemma().truths()) {
                 visitRuledOut(truth, use.lemma().places(), use.known(), -1, ancestry);
             }
-        } else if (node > 0 && Literal.isOn(literals[node])) {
-            visitRuledOut(reason, Incidence.ALL_PLACES, node, Literal.not(literals[node]), ancestry);
+        } else if (node > 0 && Literal.isOn(literal(node))) {
+            visitRuledOut(reason, Incidence.ALL_PLACES, node, Literal.not(literal(node)), ancestry);
         } else if (node > 0) {
             ancestry.visit(reason);
         }
@@ -167,10 +177,11 @@ final class Trace {
 
     /** The size that {@link Ancestry} noted for a node, or 0. */
     int notedSize(int node) {
-        return sizes[node];
+        return (int) (nodes[node] >>> SIZE);
     }
 
+    /** A node has only one size, so noting it again changes nothing. */
     void noteSize(int node, int size) {
-        sizes[node] = (short) size;
+        nodes[node] |= (long) size << SIZE;
     }
 }

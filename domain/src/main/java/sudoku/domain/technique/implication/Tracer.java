@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 final class Tracer {
     static final int ANY_DEPTH = Short.MAX_VALUE;
 
+    /** The most nodes that one turn adds: four forced candidates, each with its 28 rivals. */
+    private static final int MOST_IN_A_TURN = Incidence.SEATS * 29;
+
     /** The members of each truth whose turn to leave has not come. */
     private final short[] open = new short[Incidence.TRUTHS];
 
@@ -58,6 +61,7 @@ final class Tracer {
             if (Literal.isOn(trace.literal(node))) {
                 continue;
             }
+            trace.reserve(MOST_IN_A_TURN);
             int forced = trace.count();
             if (trace.depth(node) >= maxDepth || !forceLastMembers(trace, node, current, links)) {
                 return false;
