@@ -32,7 +32,14 @@ archive_classes() {
         mv -f "$classes.$$" "$classes"
     fi
 }
-[ -z "$sudoku_cache" ] || [ -e "$classes" ] || archive_classes </dev/null >/dev/null 2>&1
+if [ -n "$sudoku_cache" ] && [ ! -e "$classes" ]; then
+    # An older Java does not know the flags, and its own complaint would not say what is needed.
+    if ! "$java" $flags -version </dev/null >/dev/null 2>&1; then
+        echo "sudoku: $java does not start as Java 17 or later. Install a newer one, or set JAVA_HOME." >&2
+        exit 2
+    fi
+    archive_classes </dev/null >/dev/null 2>&1
+fi
 
 terminals=
 [ -t 0 ] && terminals=0
