@@ -6,8 +6,10 @@ import java.awt.geom.Point2D;
 import java.awt.geom.QuadCurve2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import sudoku.domain.grid.CellSet;
 import sudoku.domain.step.Link;
 import sudoku.domain.step.Node;
 import sudoku.domain.step.Role;
@@ -16,11 +18,15 @@ import sudoku.swing.theme.Pen;
 
 /** Paints links: a strong one solid, in the colour of what it makes true; a weak one dashed. */
 final class ArrowPainter {
+    private static final int SAMPLES = 40;
+
     private final Pen pen;
     private final Geometry geometry;
     private final Palette palette;
+    private final CellSet filled;
 
-    ArrowPainter(Pen pen, Geometry geometry, Palette palette) {
+    ArrowPainter(Pen pen, Geometry geometry, Palette palette, CellSet filled) {
+        this.filled = filled;
         this.pen = pen;
         this.geometry = geometry;
         this.palette = palette;
@@ -62,13 +68,10 @@ final class ArrowPainter {
         // The bow keeps an arrow off the notes in its own line, and makes room between neighbours in one cell.
         double unit = geometry.cell();
         double bow = length < .5 * unit ? .42 * unit : Math.min(.55 * unit, .16 * unit + .07 * length);
-        Point2D bend = bend(from, to, bow / length);
-        Point2D middle =
-                new Point2D.Double(geometry.grid().getCenterX(), geometry.grid().getCenterY());
-        Point2D other = bend(from, to, -bow / length);
-        if (!geometry.grid().contains(bend) && other.distance(middle) < bend.distance(middle)) {
-            bend = other;
-        }
+        Point2D bend = Stream.of(1, -1, .6, -.6)
+                .map(side -> bend(from, to, side.doubleValue() * bow / length))
+                .min(Comparator.comparingInt(control -> crossings(from, control, to)))
+                .orElseThrow();
         Point2D start = towards(from, bend, geometry.noteRadius());
         Point2D tip = towards(to, bend, 1.1 * geometry.noteRadius());
         Point2D neck = towards(tip, bend, .13 * unit);
@@ -81,6 +84,23 @@ final class ArrowPainter {
             pen.dash(curve, colour, .026 * unit);
         }
         head(neck, tip, colour);
+    }
+
+    /** How much of a curve runs through large digits or off the board. */
+    private int crossings(Point2D from, Point2D control, Point2D to) {
+        int count = 0;
+        for (int sample = 1; sample < SAMPLES; sample++) {
+            double t = sample / (double) SAMPLES;
+            double x = (1 - t) * (1 - t) * from.getX() + 2 * t * (1 - t) * control.getX() + t * t * to.getX();
+            double y = (1 - t) * (1 - t) * from.getY() + 2 * t * (1 - t) * control.getY() + t * t * to.getY();
+            int cell = geometry.cellAt(x, y);
+            count += cell < 0
+                            || (filled.contains(cell)
+                                    && geometry.bounds(CellSet.of(cell), .28).contains(x, y))
+                    ? 1
+                    : 0;
+        }
+        return count;
     }
 
     private void head(Point2D neck, Point2D tip, Color colour) {

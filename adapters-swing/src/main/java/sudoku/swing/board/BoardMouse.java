@@ -22,7 +22,7 @@ final class BoardMouse extends MouseAdapter {
 
     @Override
     public void mousePressed(MouseEvent event) {
-        view.requestFocusInWindow();
+        view.requestFocus();
         int cell = view.cellAt(event.getPoint());
         lastCell = -1;
         if (view.isCovered()) {

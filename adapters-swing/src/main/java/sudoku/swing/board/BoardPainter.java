@@ -59,7 +59,7 @@ final class BoardPainter {
                     span.cells().size() > 1 ? .06 : .16);
         }
         if (picture != null) {
-            new ArrowPainter(pen, geometry, palette).paint(picture.links());
+            new ArrowPainter(pen, geometry, palette, scene.position().filled()).paint(picture.links());
         }
         DigitPainter digits = new DigitPainter(pen, geometry, palette, scene);
         for (int cell = 0; cell < Cells.COUNT; cell++) {

@@ -19,7 +19,7 @@ import sudoku.swing.theme.Pen;
 /** Paints what stands in a cell: a digit, or notes and the candidates that a picture gives a role. */
 final class DigitPainter {
     private static final double DIGIT = .6;
-    private static final double NOTE = .245;
+    private static final double NOTE = .262;
 
     private final Pen pen;
     private final Geometry geometry;
@@ -73,12 +73,13 @@ final class DigitPainter {
                 && role(cell, Digits.first(pictured[cell])).orElseThrow() == Role.PLACEMENT;
     }
 
-    /** The small digits that play no role. A pattern of one digit shows only that digit. */
+    /** The small digits that play no role. A step shows its own digits, and with several, all in its own cells. */
     private int background(int cell) {
         if (!scene.overlay().candidates()) {
             return scene.marks().notes(cell);
         }
-        return scene.position().candidates(cell) & (Digits.count(picturedDigits) == 1 ? picturedDigits : Digits.ALL);
+        boolean whole = pictured[cell] != 0 && Digits.count(picturedDigits) > 1;
+        return scene.position().candidates(cell) & (whole ? Digits.ALL : picturedDigits);
     }
 
     private void standing(int cell, int digit) {
@@ -90,6 +91,9 @@ final class DigitPainter {
         if (picture != null && picture.markedDigits().contains(cell)) {
             colour = palette.of(Role.CAUSE);
             badge(disc, colour, .03);
+        } else if (picture != null && !picture.links().isEmpty()) {
+            // Arrows are easier to follow over pale digits.
+            colour = Palette.wash(colour, .5);
         } else if (digit == chosen) {
             pen.fill(disc, palette.highlight());
         }
@@ -174,7 +178,7 @@ final class DigitPainter {
 
     private void small(Point2D at, int digit, boolean bold, Color colour) {
         // On a small board notes take all the room that they can get.
-        double size = Math.max(NOTE * geometry.cell(), Math.min(11, .29 * geometry.cell()));
+        double size = Math.max(NOTE * geometry.cell(), Math.min(12, .32 * geometry.cell()));
         pen.write(Integer.toString(digit), at.getX(), at.getY(), size, bold, colour);
     }
 }

@@ -58,7 +58,7 @@ record Geometry(int left, int top, int cell) {
 
     /** The radius of the marker round a note. */
     double noteRadius() {
-        return .148 * cell;
+        return Math.max(.152 * cell, Math.min(7.2, .19 * cell));
     }
 
     /** A line's width in whole pixels, from its share of a cell. */

@@ -8,6 +8,7 @@ import sudoku.application.port.in.Coach;
 import sudoku.application.port.in.PlaySession;
 import sudoku.application.wording.Illustration;
 import sudoku.application.wording.Span;
+import sudoku.domain.grid.CellSet;
 
 /** What the player points at beside the board, which the board shows for as long as that lasts. */
 public final class Spotlight {
@@ -41,7 +42,13 @@ public final class Spotlight {
         Overlay overlay = glance != null ? glance : overlayOf(coach);
         Illustration picture = overlay.picture();
         if (picture != null && !picture.position().equals(board.position())) {
-            return Scene.of(picture.position(), overlay.pointingAt(pointed));
+            return new Scene(
+                    picture.position(),
+                    Scene.Marks.NONE,
+                    selection,
+                    CellSet.NONE,
+                    CellSet.NONE,
+                    overlay.pointingAt(pointed));
         }
         return new Scene(
                 board.position(),

@@ -12,6 +12,7 @@ import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JCheckBox;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -144,9 +145,9 @@ public final class AnswerPanel extends JPanel {
         return toggle.isSelected();
     }
 
-    /** Gives the keyboard to the list. */
-    public void enter() {
-        list.requestFocusInWindow();
+    /** Where the keyboard should go. */
+    public JComponent entrance() {
+        return list;
     }
 
     public void refresh() {

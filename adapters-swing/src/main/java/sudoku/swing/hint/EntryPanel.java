@@ -31,9 +31,13 @@ public final class EntryPanel extends JPanel {
         this.spotlight = spotlight;
         start = Widgets.primary(look.text("entry.start"), () -> session.apply(Move.fixGivens()));
         count = Widgets.heading("", 3);
-        add(Widgets.scrolling(
-                Column.of(12, start, Prose.of(look, look.text("entry.how")).quiet(), count, diagnosis)
-                        .padded(14, 14, 14)));
+        add(Widgets.scrolling(Column.of(
+                        12,
+                        start,
+                        count,
+                        diagnosis,
+                        Prose.of(look, look.text("entry.how")).quiet())
+                .padded(14, 14, 14)));
     }
 
     public void refresh() {

@@ -80,7 +80,7 @@ public final class HintPanel extends JPanel {
         progress.setVisible(stage == Coach.Stage.THINKING);
         progress.setIndeterminate(progress.isVisible());
         stages.display(stage);
-        walker.refresh(Math.max(2, getHeight() / UIScale.scale(110)));
+        walker.refresh(Math.max(2, getHeight() / UIScale.scale(95)));
         Optional<Explanation> text = coach.text(look.language());
         List<Object> state =
                 List.of(stage, text, coach.mistakes(), coach.solutions(), coach.corrections(), session.practice());
@@ -141,20 +141,22 @@ public final class HintPanel extends JPanel {
                     Widgets.button(look.text("hint.why", Cells.name(cell)), () -> coach.whyWrong(cell)),
                     Widgets.button(look.text("command.rewind"), coach::rewind)));
         } else if (stage == Coach.Stage.NONE) {
+
+            body.add(Row.of(
+                    Widgets.button(look.text("hint.check"), coach::check),
+                    Widgets.button(look.text("hint.path"), coach::browsePath),
+                    Widgets.button(look.text("hint.steps"), coach::browseSteps)));
             session.practice()
                     .ifPresentOrElse(
                             this::addPractice,
                             () -> body.add(
                                     Prose.of(look, look.text("hint.intro")).quiet()));
-            body.add(Row.of(
-                    Widgets.button(look.text("hint.check"), coach::check),
-                    Widgets.button(look.text("hint.path"), coach::browsePath),
-                    Widgets.button(look.text("hint.steps"), coach::browseSteps)));
         }
     }
 
     private void addPractice(Technique technique) {
-        body.add(Widgets.heading(look.text("practice.title", look.wording().name(technique)), 3));
+        body.add(Prose.of(look, look.text("practice.title", look.wording().name(technique)))
+                .strong());
         body.add(Prose.of(look, look.wording().lesson(technique).text()));
         Row links = lessonLink(technique, "practice.example");
         links.add(Widgets.link(look, look.text("practice.another"), () -> session.practise(technique)));

@@ -2,6 +2,8 @@ package sudoku.swing.hint;
 
 import java.awt.BorderLayout;
 import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -14,6 +16,7 @@ import sudoku.domain.logic.Technique;
 import sudoku.swing.board.BoardView;
 import sudoku.swing.board.Overlay;
 import sudoku.swing.board.Scene;
+import sudoku.swing.board.Spotlight;
 import sudoku.swing.theme.Choice;
 import sudoku.swing.theme.Column;
 import sudoku.swing.theme.Look;
@@ -33,7 +36,7 @@ public final class LessonPanel extends JPanel {
     private final JScrollPane scroller;
     private Scene scene = Scene.of(Position.EMPTY);
 
-    public LessonPanel(Look look, List<Technique> practicable, Consumer<Technique> startPractice) {
+    public LessonPanel(Look look, Spotlight spotlight, List<Technique> practicable, Consumer<Technique> startPractice) {
         super(new BorderLayout());
         setOpaque(false);
         this.look = look;
@@ -43,22 +46,41 @@ public final class LessonPanel extends JPanel {
         practise = Widgets.button(look.text("practice.start"), () -> startPractice.accept(choice.value()));
         text = new Prose(look);
         board = new BoardView(look, look.text("lesson.example"));
+        enlargeOnPointing(spotlight);
         example = new Prose(look);
         example.onPointing(spans ->
                 board.display(Scene.of(scene.position(), scene.overlay().pointingAt(spans)), false));
-        scroller = Widgets.scrolling(Column.of(8, text, Widgets.heading(look.text("lesson.example"), 1), board, example)
+        scroller = Widgets.scrolling(Column.of(
+                        8,
+                        text,
+                        Widgets.line(
+                                Widgets.heading(look.text("lesson.example"), 1),
+                                Widgets.quiet(look, look.text("lesson.enlarge"))),
+                        board,
+                        example)
                 .padded(0, 14, 14));
         add(Column.of(0, Widgets.line(choice, practise)).padded(14, 14, 10), BorderLayout.NORTH);
         add(scroller);
         Paging.bind(this, scroller);
     }
 
-    public void open(Technique technique) {
-        choice.choose(technique);
+    private void enlargeOnPointing(Spotlight spotlight) {
+        board.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseEntered(MouseEvent event) {
+                spotlight.glance(scene.overlay());
+            }
+
+            @Override
+            public void mouseExited(MouseEvent event) {
+                spotlight.glance(null);
+            }
+        });
+        board.addHierarchyListener(event -> spotlight.glance(null));
     }
 
-    public void enter() {
-        choice.requestFocusInWindow();
+    public void open(Technique technique) {
+        choice.choose(technique);
     }
 
     /** Shows the lesson that is chosen. */

@@ -12,6 +12,7 @@ import sudoku.application.port.in.Coach;
 import sudoku.swing.theme.Column;
 import sudoku.swing.theme.Lines;
 import sudoku.swing.theme.Look;
+import sudoku.swing.theme.Prose;
 import sudoku.swing.theme.Symbol;
 import sudoku.swing.theme.Widgets;
 
@@ -19,7 +20,7 @@ import sudoku.swing.theme.Widgets;
 final class StepWalker {
     private final Look look;
     private final Coach coach;
-    private final JLabel title = Widgets.heading("", 3);
+    private final Prose title;
     private final JLabel place;
     private final JButton back;
     private final JButton next;
@@ -32,6 +33,7 @@ final class StepWalker {
     StepWalker(Look look, Coach coach) {
         this.look = look;
         this.coach = coach;
+        title = new Prose(look).strong();
         place = Widgets.quiet(look, "");
         back = Widgets.tool(
                 Symbol.BACK, look.text("command.previous-step"), () -> coach.showStep(coach.stepIndex() - 1));

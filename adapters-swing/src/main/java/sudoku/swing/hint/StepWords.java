@@ -9,13 +9,13 @@ import sudoku.domain.step.Step;
 final class StepWords {
     private StepWords() {}
 
-    /** Such as "r4c8 = 7" or "r8c8 ≠ 8 …". */
+    /** Such as "r4c8 = 7" or "r8c8 ≠ 8 (+2)". */
     static String outcome(Step step) {
         boolean places = !step.placements().isEmpty();
         List<Candidate> all = places ? step.placements() : step.eliminations();
         return Cells.name(all.get(0).cell())
                 + (places ? " = " : " ≠ ")
                 + all.get(0).digit()
-                + (all.size() > 1 ? " …" : "");
+                + (all.size() > 1 ? " (+" + (all.size() - 1) + ")" : "");
     }
 }

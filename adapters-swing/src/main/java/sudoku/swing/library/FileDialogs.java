@@ -1,6 +1,9 @@
 package sudoku.swing.library;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Window;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
@@ -25,7 +29,7 @@ public final class FileDialogs {
     private static final String FOLDER = "desktop.folder";
 
     private final Look look;
-    private final Component parent;
+    private final Window parent;
     private final Settings settings;
 
     /** A kind of file that can be written. */
@@ -34,7 +38,7 @@ public final class FileDialogs {
     /** A file to write, and what to write in it. */
     record Target(Path file, Kind kind) {}
 
-    public FileDialogs(Look look, Component parent, Settings settings) {
+    public FileDialogs(Look look, Window parent, Settings settings) {
         this.look = look;
         this.parent = parent;
         this.settings = settings;
@@ -44,7 +48,7 @@ public final class FileDialogs {
     List<Path> open(String title) {
         JFileChooser chooser = chooser(title);
         chooser.setMultiSelectionEnabled(true);
-        if (chooser.showOpenDialog(parent) != JFileChooser.APPROVE_OPTION) {
+        if (!approved(() -> chooser.showOpenDialog(parent))) {
             return List.of();
         }
         remember(chooser);
@@ -60,7 +64,7 @@ public final class FileDialogs {
                 new FileNameExtensionFilter(kind.words() + " (." + kind.extension() + ")", kind.extension()), kind));
         filters.keySet().forEach(chooser::addChoosableFileFilter);
         chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), fileName(name)));
-        while (chooser.showSaveDialog(parent) == JFileChooser.APPROVE_OPTION) {
+        while (approved(() -> chooser.showSaveDialog(parent))) {
             Target target = target(
                     chooser.getSelectedFile().toPath(),
                     filters.getOrDefault(chooser.getFileFilter(), kinds.get(0)),
@@ -91,21 +95,31 @@ public final class FileDialogs {
 
     private boolean mayReplace(Path file) {
         Object[] options = {look.text("file.replace"), look.text("cancel")};
-        return JOptionPane.showOptionDialog(
-                        parent,
-                        Widgets.label(look.text("file.exists", file.getFileName())),
-                        look.text("title"),
-                        JOptionPane.DEFAULT_OPTION,
-                        JOptionPane.WARNING_MESSAGE,
-                        null,
-                        options,
-                        options[1])
-                == 0;
+        return approved(() -> JOptionPane.showOptionDialog(
+                parent,
+                Widgets.label(look.text("file.exists", file.getFileName())),
+                look.text("title"),
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.WARNING_MESSAGE,
+                null,
+                options,
+                options[1]));
+    }
+
+    /** Shows a dialog, and then takes the keyboard back, as without a window manager nobody returns it. */
+    private boolean approved(IntSupplier dialog) {
+        Component owner = parent.getMostRecentFocusOwner();
+        int answer = dialog.getAsInt();
+        if (owner != null) {
+            owner.requestFocus();
+        }
+        return answer == JFileChooser.APPROVE_OPTION;
     }
 
     private JFileChooser chooser(String title) {
         JFileChooser chooser = new JFileChooser(settings.get(FOLDER).orElse(System.getProperty("user.dir")));
         chooser.setDialogTitle(title);
+        chooser.setPreferredSize(UIScale.scale(new Dimension(640, 440)));
         chooser.setFileView(new FileView() {
             // Swing would take such a name for markup; a space in front keeps it text.
             @Override

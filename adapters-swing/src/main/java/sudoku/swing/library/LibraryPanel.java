@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.ListSelectionModel;
 import sudoku.application.game.Game;
@@ -141,8 +142,9 @@ public final class LibraryPanel extends JPanel {
                 .stream().map(Library.Entry::puzzle).toList();
     }
 
-    public void enter() {
-        list.requestFocusInWindow();
+    /** Where the keyboard should go. */
+    public JComponent entrance() {
+        return list;
     }
 
     /** Reads the shelf again, and rates the puzzles that have no level yet. */

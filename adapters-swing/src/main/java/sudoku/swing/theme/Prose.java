@@ -79,6 +79,12 @@ public final class Prose extends JPanel {
         return this;
     }
 
+    /** As a heading. */
+    public Prose strong() {
+        setFont(getFont().deriveFont(Font.BOLD, getFont().getSize2D() + UIScale.scale(3f)));
+        return this;
+    }
+
     public void setText(String text) {
         setText(new Explanation(text.lines()
                 .map(line -> new Explanation.Line(0, List.of(Span.plain(line))))

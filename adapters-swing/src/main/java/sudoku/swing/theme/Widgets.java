@@ -5,6 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Cursor;
+import java.awt.Dimension;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
 import java.awt.LayoutManager;
@@ -148,7 +149,15 @@ public final class Widgets {
 
     /** A line whose first part takes the room that the last leaves. */
     public static JPanel line(Component wide, Component end) {
-        JPanel line = clear(new BorderLayout(UIScale.scale(8), 0));
+        JPanel line = new JPanel(new BorderLayout(UIScale.scale(8), 0)) {
+            @Override
+            public Dimension getPreferredSize() {
+                // Wrapped text must know its width to tell its height.
+                doLayout();
+                return getLayout().preferredLayoutSize(this);
+            }
+        };
+        line.setOpaque(false);
         line.add(wide);
         line.add(end, BorderLayout.EAST);
         return line;

@@ -23,6 +23,7 @@ final class Header extends JPanel {
     private final JLabel name = Widgets.heading("", 3);
     private final JLabel detail;
     private final JLabel time = Widgets.heading("", 3);
+    private final JButton start;
     private final JButton pause;
     private final Icon pauseIcon = Symbol.PAUSE.icon();
     private final Icon playIcon = Symbol.PLAY.icon();
@@ -36,8 +37,9 @@ final class Header extends JPanel {
         setName("header");
         time.setName("time");
         pause = Widgets.tool(Symbol.PAUSE, "", () -> session.setPaused(!session.isPaused()));
-        JButton start = Widgets.button(look.text("new.title"), newGame);
+        start = Widgets.button(look.text("new.title"), newGame);
         start.setIcon(Symbol.PLUS.icon());
+        Widgets.describe(start, start.getText());
         JPanel words = Widgets.clear(new GridLayout(2, 1));
         words.add(name);
         words.add(detail);
@@ -80,6 +82,12 @@ final class Header extends JPanel {
         Widgets.describe(pause, look.text(session.isPaused() ? "resume" : "command.pause"));
         time.setVisible(!desk.board().isDraft() && desk.ports().settings().isOn(Settings.Option.SHOW_TIMER));
         showTime();
+    }
+
+    @Override
+    public void doLayout() {
+        start.setText(getWidth() < UIScale.scale(480) ? "" : start.getToolTipText());
+        super.doLayout();
     }
 
     void showTime() {

@@ -79,7 +79,9 @@ final class HelpTab extends JPanel {
             boolean busy = desk.session().coach().stage() != Coach.Stage.NONE
                     || desk.session().practice().isPresent()
                     || desk.board().isDraft();
-            below = busy ? getHeight() * 3 / 10 : Math.max(getHeight() / 2, getHeight() - UIScale.scale(230));
+            below = busy
+                    ? Math.max(UIScale.scale(80), (getHeight() - UIScale.scale(220)) * 2 / 5)
+                    : Math.max(getHeight() / 2, getHeight() - UIScale.scale(230));
         } else if (answers.isVisible()) {
             below = UIScale.scale(46);
         }

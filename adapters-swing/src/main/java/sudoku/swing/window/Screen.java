@@ -132,9 +132,10 @@ final class Screen extends JPanel implements LibraryPanel.Host {
 
     /** Escape: takes back one layer of what is open. */
     void escape() {
-        if (!desk.notices().all().isEmpty()) {
-            desk.notices().dismiss();
-        } else if (!side.showsHelp() || !board().isFocusOwner()) {
+        if (desk.notices().closeAll()) {
+            return;
+        }
+        if (!side.showsHelp() || !board().isFocusOwner()) {
             side.back();
         } else if (session.isPreparing() || session.coach().stage() != Coach.Stage.NONE) {
             session.cancel();

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.application.port.in.Coach;
 import sudoku.domain.logic.Technique;
 import sudoku.swing.board.PlayArea;
+import sudoku.swing.board.Spotlight;
 import sudoku.swing.hint.LessonPanel;
 import sudoku.swing.library.LibraryPanel;
 import sudoku.swing.theme.Column;
@@ -31,6 +32,8 @@ final class SidePanel extends JPanel {
     private final JPanel lessonTab = Widgets.clear(new BorderLayout());
     private final LibraryPanel puzzles;
     private final NoticeStack notices;
+    private final KeyboardHome keyboard;
+    private final Spotlight spotlight;
     private @Nullable JComponent page;
     private @Nullable LessonPanel lessons;
     private boolean pageStays;
@@ -42,8 +45,9 @@ final class SidePanel extends JPanel {
         this.puzzles = puzzles;
         Look look = desk.look();
         board = play.board();
+        spotlight = play.spotlight();
         setName("side");
-        help = new HelpTab(desk, play.spotlight(), this::showLesson);
+        help = new HelpTab(desk, spotlight, this::showLesson);
 
         notices = new NoticeStack(desk);
         setBackground(look.palette().paper());
@@ -58,7 +62,8 @@ final class SidePanel extends JPanel {
         add(tabs);
         add(notices, BorderLayout.SOUTH);
 
-        board.addHierarchyListener(new KeyboardHome(board));
+        keyboard = new KeyboardHome(board);
+        board.addHierarchyListener(keyboard);
     }
 
     private void loadTab() {
@@ -72,7 +77,8 @@ final class SidePanel extends JPanel {
     /** Built on first use, which spares the start reading every technique's texts. */
     private LessonPanel lessons() {
         if (lessons == null) {
-            lessons = new LessonPanel(desk.look(), desk.ports().generating().practicable(), desk.session()::practise);
+            lessons = new LessonPanel(
+                    desk.look(), spotlight, desk.ports().generating().practicable(), desk.session()::practise);
             lessonTab.add(lessons);
             lessonTab.validate();
         }
@@ -104,7 +110,7 @@ final class SidePanel extends JPanel {
     /** Back to the help, with the keyboard on the board. */
     void back() {
         select(help);
-        board.requestFocusInWindow();
+        keyboard.giveTo(board);
     }
 
     void showLesson(Technique technique) {
@@ -114,18 +120,18 @@ final class SidePanel extends JPanel {
 
     void showLessons() {
         select(lessonTab);
-        lessons().enter();
+        transferFocusInto(lessons());
     }
 
     LibraryPanel showPuzzles() {
         select(puzzles);
-        puzzles.enter();
+        keyboard.giveTo(puzzles.entrance());
         return puzzles;
     }
 
     void enterAnswers() {
         select(help);
-        help.answers().enter();
+        keyboard.giveTo(help.answers().entrance());
     }
 
     /** Moves the keyboard from the board to this panel, or back. */
@@ -138,16 +144,16 @@ final class SidePanel extends JPanel {
     }
 
     private void transferFocusInto(JComponent part) {
+        validate();
         Component first = new LayoutFocusTraversalPolicy().getFirstComponent(part);
         if (first != null) {
-            first.requestFocusInWindow();
+            keyboard.giveTo(first);
         }
     }
 
     /** Covers the tabs with a page, which gets the keyboard. */
     void open(String titleKey, JComponent content) {
         cover(titleKey, content);
-        validate();
         transferFocusInto(content);
     }
 

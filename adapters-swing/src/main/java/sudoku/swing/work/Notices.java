@@ -69,6 +69,17 @@ public final class Notices {
         }
     }
 
+    /** Closes every notice and cancels the work that any is about; tells whether there was more than good news. */
+    public boolean closeAll() {
+        List<Notice> closed = all();
+        closed.stream()
+                .filter(notice -> notice.kind() == Notice.Kind.WORKING)
+                .flatMap(notice -> notice.offer().stream())
+                .forEach(cancel -> cancel.action().run());
+        dismiss();
+        return closed.stream().anyMatch(notice -> notice.kind() != Notice.Kind.DONE);
+    }
+
     /** Closes all but those about work that still runs. */
     public void dismiss() {
         if (shown.removeIf(notice -> notice.kind() != Notice.Kind.WORKING)) {
