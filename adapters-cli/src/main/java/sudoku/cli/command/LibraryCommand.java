@@ -23,6 +23,7 @@ import sudoku.cli.framework.Call;
 import sudoku.cli.framework.Command;
 import sudoku.cli.framework.Option;
 import sudoku.cli.framework.Syntax;
+import sudoku.cli.render.BoardView;
 import sudoku.cli.render.Names;
 
 /** The puzzle list that the desktop game shows, for the command line. */
@@ -154,7 +155,9 @@ public final class LibraryCommand implements Command {
             table.entries("", List.of(entry));
         } else if (call.grid()) {
             String heading = String.join("  ", table.forPeople(entry)).strip();
-            call.write(Answer.text(Status.OK, heading + '\n' + written(List.of(entry.puzzle()), "grid")));
+            String board = BoardView.of(entry.puzzle().position())
+                    .draw(call.console().colour(), call.console().columns());
+            call.write(Answer.text(Status.OK, heading + '\n' + board));
         } else {
             call.out().line(entry.puzzle().position().line());
         }
@@ -178,7 +181,9 @@ public final class LibraryCommand implements Command {
     /** The form that a file's extension asks for. */
     private String formOf(String file) {
         String extension = file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        return exchange.writableForms().contains(extension) ? extension : "line";
+        return exchange.writableForms().contains(extension)
+                ? extension
+                : extension.equals("xml") ? "opensudoku" : "line";
     }
 
     private void showCurrent(Call call) {

@@ -43,6 +43,13 @@ final class Desk {
         return session.game().board().isDraft();
     }
 
+    /** Whether there is much to read beside the board. */
+    boolean needsPanel() {
+        return !List.of(Coach.Stage.NONE, Coach.Stage.MESSAGE).contains(coach.stage())
+                || isOn(Settings.Option.ANSWERS)
+                || session.practice().isPresent();
+    }
+
     boolean isOn(Settings.Option option) {
         return services.settings().isOn(option);
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import sudoku.application.game.Board;
 import sudoku.application.game.Game;
 import sudoku.application.port.in.PlaySession;
@@ -33,9 +34,16 @@ final class Layout {
         this.desk = desk;
         session = desk.session;
         words = desk.words;
-        scale = Scale.fitting(columns, rows);
+        scale = Scale.fitting(columns, rows).widenedFor(desk.needsPanel() ? 0 : mostNotes(session), columns);
         width = Math.min(columns - 1, scale.columns() + GUTTER + WIDEST_PANEL);
         height = rows - 2;
+    }
+
+    private static int mostNotes(PlaySession session) {
+        return IntStream.range(0, Cells.COUNT)
+                .map(cell -> Digits.count(session.game().board().notes(cell)))
+                .max()
+                .orElse(0);
     }
 
     /** The lines, with escape sequences for their styles. */

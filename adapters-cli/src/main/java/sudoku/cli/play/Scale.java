@@ -7,17 +7,24 @@ record Scale(int width, int height) {
     /** The header, the column numbers, the digit counts, the line about the cell, and the keys. */
     private static final int OTHER_ROWS = 5;
 
-    private static final int NARROWEST_PANEL = 36;
+    private static final int ROOM_FOR_HINTS = 36;
+    private static final int ROOM_FOR_KEYS = 23;
+    private static final Scale SMALLEST = new Scale(3, 1);
+    private static final Scale WIDE_LINE = new Scale(5, 1);
     private static final List<Scale> LARGEST_FIRST =
-            List.of(new Scale(7, 3), new Scale(5, 3), new Scale(5, 2), new Scale(5, 1));
-    static final Scale SMALLEST = new Scale(3, 1);
+            List.of(new Scale(7, 3), new Scale(5, 3), new Scale(5, 2), WIDE_LINE);
 
     /** The largest that leaves room for the words beside the board. */
     static Scale fitting(int columns, int rows) {
         return LARGEST_FIRST.stream()
-                .filter(scale -> scale.columns() + NARROWEST_PANEL <= columns && scale.rows() + OTHER_ROWS <= rows)
+                .filter(scale -> scale.columns() + ROOM_FOR_HINTS <= columns && scale.rows() + OTHER_ROWS <= rows)
                 .findFirst()
                 .orElse(SMALLEST);
+    }
+
+    /** Wider cells at the panel's expense, if that many marks need them. */
+    Scale widenedFor(int marks, int columns) {
+        return equals(SMALLEST) && marks > width && WIDE_LINE.columns() + ROOM_FOR_KEYS <= columns ? WIDE_LINE : this;
     }
 
     /** The width of the board with its row numbers. */

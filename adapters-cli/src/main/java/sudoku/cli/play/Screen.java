@@ -10,8 +10,6 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
-import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.Signals;
 import sudoku.application.text.UserException;
@@ -89,9 +87,7 @@ final class Screen implements AutoCloseable {
         List<String> next = new ArrayList<>();
         for (int row = 0; row < size.getRows(); row++) {
             // Writing in the last column makes some terminals scroll.
-            AttributedString line = AttributedString.fromAnsi(row < lines.size() ? lines.get(row) : "")
-                    .columnSubSequence(0, size.getColumns() - 1);
-            next.add((colour ? line : withoutColour(line)).toAnsi());
+            next.add(Styles.cut(row < lines.size() ? lines.get(row) : "", size.getColumns() - 1, colour));
             if (row >= shown.size() || !shown.get(row).equals(next.get(row))) {
                 terminal.puts(Capability.cursor_address, row, 0);
                 terminal.writer().write(next.get(row));
@@ -100,15 +96,6 @@ final class Screen implements AutoCloseable {
         }
         shown = next;
         terminal.flush();
-    }
-
-    /** Bold, underline and reverse video stay: they are not colours. */
-    private static AttributedString withoutColour(AttributedString line) {
-        AttributedStringBuilder plain = new AttributedStringBuilder();
-        for (int at = 0; at < line.length(); at++) {
-            plain.style(line.styleAt(at).foregroundOff().backgroundOff()).append(line.charAt(at));
-        }
-        return plain.toAttributedString();
     }
 
     /** Closing the terminal also brings back its echo and line editing. */

@@ -2,6 +2,7 @@ package sudoku.cli.play;
 
 import java.util.List;
 import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
 import sudoku.cli.render.Ink;
 
 /** The looks that only play has. Each reads on a light and on a dark background. */
@@ -29,12 +30,23 @@ final class Styles {
 
     /** The styled text, cut or padded to a width. */
     static String fit(String styled, int width) {
-        String cut = width(styled) <= width
-                ? styled
-                : AttributedString.fromAnsi(styled)
-                                .columnSubSequence(0, width - 1)
-                                .toAnsi()
-                        + '…';
+        String cut = width(styled) <= width ? styled : cut(styled, width - 1, true) + '…';
         return cut + " ".repeat(Math.max(0, width - width(cut)));
+    }
+
+    /**
+     * The start of a styled text. Without colour it keeps bold, underline and reverse video. The escape sequences are
+     * put back here, because JLine would also turn thin rules into ASCII.
+     */
+    static String cut(String styled, int width, boolean colour) {
+        AttributedString text = AttributedString.fromAnsi(styled).columnSubSequence(0, width);
+        StringBuilder cut = new StringBuilder();
+        for (int at = 0; at < text.length(); at = text.runLimit(at)) {
+            AttributedStyle style =
+                    colour ? text.styleAt(at) : text.styleAt(at).foregroundOff().backgroundOff();
+            String run = text.subSequence(at, text.runLimit(at)).toString();
+            cut.append(new Ink(style.toAnsi()).on(run, true));
+        }
+        return cut.toString();
     }
 }

@@ -50,7 +50,8 @@ class ControlsTest {
 
     @Test
     void notesThatDoNotFitAreListedUnderTheBoardAndHaveFixedPlacesInALargeTerminal() throws InterruptedException {
-        assertThat(player.press("n 1 2 5 9").screen()).contains("[₁₂…]", "notes 1 2 5 9");
+        assertThat(player.press("n 1 2 5 9").screen()).contains("[₁₂₅₉ ]");
+        assertThat(String.join("\n", player.lines(70, 24))).contains("[₁₂…]", "notes 1 2 5 9");
         assertThat(String.join("\n", player.lines(100, 33))).contains("⎡₁₂  ₅⎤", "⎣   ₉ ⎦");
         assertThat(String.join("\n", player.lines(120, 45))).contains("⎡ ₁ ₂   ⎤", "⎢   ₅   ⎥", "⎣     ₉ ⎦");
     }
@@ -104,6 +105,12 @@ class ControlsTest {
     }
 
     @Test
+    void practiceHasItsLessonBesideTheBoard() throws InterruptedException {
+        assertThat(player.press("g 7 enter").screen()).contains("Practice: ");
+        assertThat(player.board().position()).isNotEqualTo(STUCK);
+    }
+
+    @Test
     void aPuzzleIsTypedInWithALiveCountOfSolutions() throws InterruptedException {
         assertThat(player.press("g 9 5").screen()).contains("several solutions");
         player.press("erase " + String.join(" ", STUCK.line().split("")));
@@ -133,6 +140,15 @@ class ControlsTest {
         try (Player blocked = new Player(Files.createFile(home.resolve("file")), Language.EN)) {
             assertThat(blocked.press("2").screen()).contains("Not saved", "[ 2 ]");
         }
+    }
+
+    @Test
+    void otherCommandsCanNameTheGameInProgress() throws InterruptedException {
+        player.press("6");
+        TestCli cli = TestCli.piped().env("SUDOKU_HOME", home.toString());
+        assertThat(cli.run("library", "current").lines())
+                .containsExactly(":0000:x:+6" + STUCK.line().substring(1) + ":::");
+        assertThat(cli.run("solve", "current").lines()).containsExactly(SOLUTION.line());
     }
 
     @Test

@@ -55,7 +55,7 @@ class PseudoTerminalTest {
             assertThat(terminal.exitStatus()).isZero();
             terminal.assertRestored();
             terminal.awaitText("Solved in");
-            assertThat(terminal.received()).contains("38;5;");
+            assertThat(terminal.received()).contains("38;5;", "┼");
         }
         assertThat(current().replace("+", "")).contains(SOLUTION.line());
     }
