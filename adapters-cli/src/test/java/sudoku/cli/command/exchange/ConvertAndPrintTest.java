@@ -1,0 +1,84 @@
+package sudoku.cli.command.exchange;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sudoku.cli.TestCli;
+import sudoku.domain.generate.Generator;
+
+class ConvertAndPrintTest {
+    private static final String A = Generator.minimal(1).line();
+    private static final String B = Generator.minimal(2).line();
+
+    private final Path folder;
+
+    ConvertAndPrintTest(@TempDir Path folder) {
+        this.folder = folder;
+    }
+
+    private String file(String name) {
+        return folder.resolve(name).toString();
+    }
+
+    @Test
+    void aBadPuzzleGetsAMessageAndNoLine() {
+        TestCli.Result result =
+                TestCli.piped().stdin(A + '\n' + A.substring(1) + '\n' + B).run("convert", "--to", "line");
+        assertThat(result.lines()).containsExactly(A, B);
+        assertThat(result.err()).contains("Line 2", "80 cells");
+        assertThat(result.status()).isEqualTo(2);
+    }
+
+    @Test
+    void theExtensionChoosesTheForm() {
+        assertThat(TestCli.piped().run("convert", "-o", file("a.json"), A, B).status())
+                .isZero();
+        assertThat(folder.resolve("a.json")).content().startsWith("[");
+        assertThat(TestCli.piped().run("convert", file("a.json")).lines()).containsExactly(A, B);
+        assertThat(TestCli.piped().run("convert", "-o", file("a.doc"), A).err()).contains("--to");
+    }
+
+    @Test
+    void aFileIsNotLostToItsOwnConversionOrToAMistypedInput() throws IOException {
+        Path own = Files.writeString(folder.resolve("a.csv"), A);
+        TestCli.Result same = TestCli.piped().run("convert", "-o", file("./a.csv"), file("a.csv"));
+        assertThat(same.err()).contains("also an input");
+        assertThat(same.status()).isEqualTo(2);
+        assertThat(TestCli.piped()
+                        .run("convert", "-o", file("a.csv"), file("missing"))
+                        .status())
+                .isEqualTo(2);
+        assertThat(own).hasContent(A);
+    }
+
+    @Test
+    void printWritesWhatTheExtensionAsksFor() throws IOException {
+        assertThat(TestCli.piped()
+                        .run("print", "-o", file("a.PDF"), "--answers", A, B)
+                        .status())
+                .isZero();
+        assertThat(Files.readAllBytes(folder.resolve("a.PDF"))).startsWith('%', 'P', 'D', 'F');
+        assertThat(TestCli.piped()
+                        .run("print", "-o", file("a.svg"), "--hint", A)
+                        .status())
+                .isZero();
+        assertThat(folder.resolve("a.svg")).content().contains("<svg", "single");
+    }
+
+    @Test
+    void printSaysWhatItCannotDraw() {
+        assertThat(TestCli.piped().run("print", A).err()).contains("--output");
+        assertThat(TestCli.piped().run("print", "-o", file("a.jpg"), A).err()).contains(".pdf, .png or .svg");
+        assertThat(TestCli.piped().run("print", "-o", file("a.png"), A, B).err())
+                .contains("one puzzle");
+        assertThat(TestCli.piped()
+                        .run("print", "-o", file("a.png"), "--hint", ".".repeat(81))
+                        .status())
+                .isEqualTo(1);
+        assertThat(folder).isEmptyDirectory();
+    }
+}

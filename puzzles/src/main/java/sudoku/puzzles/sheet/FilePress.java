@@ -1,0 +1,92 @@
+package sudoku.puzzles.sheet;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import sudoku.application.port.out.Press;
+import sudoku.application.print.Figure;
+import sudoku.application.print.Panel;
+import sudoku.application.print.PictureFormat;
+import sudoku.application.print.PrintOptions;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.Bundle;
+import sudoku.puzzles.file.UserFiles;
+
+/** Writes sheets as PDF and pictures as PNG or SVG. */
+public final class FilePress implements Press {
+    static final Bundle TEXTS = Bundle.of(FilePress.class, "sheet");
+
+    private final Supplier<List<Path>> installedFonts;
+
+    public FilePress() {
+        this(FontFiles::installed);
+    }
+
+    FilePress(Supplier<List<Path>> installedFonts) {
+        this.installedFonts = installedFonts;
+    }
+
+    @Override
+    public void sheets(List<Figure> figures, PrintOptions options, Path file) {
+        UserFiles.write(file, out -> {
+            try (Fonts fonts = new Fonts(options.font(), installedFonts, false);
+                    PdfCanvas canvas = new PdfCanvas(options.paper(), fonts)) {
+                new Sheets(canvas, fonts, options, figures).draw();
+                canvas.save(
+                        documentTitle(options.title(), options),
+                        options.language().code(),
+                        out);
+            }
+        });
+    }
+
+    @Override
+    public void position(Puzzle puzzle, PictureFormat format, PrintOptions options, Path file) {
+        Consumer<Board> drawing = board -> {
+            board.coordinates();
+            board.draw(puzzle, options.marks());
+        };
+        PrintOptions titled = options.title().isEmpty() ? options.withTitle(puzzle.name()) : options;
+        write(picture -> picture.add(drawing, List.of()), format, titled, file);
+    }
+
+    @Override
+    public void panels(List<Panel> panels, PictureFormat format, PrintOptions options, Path file) {
+        Consumer<Picture> content = picture -> {
+            for (Panel panel : panels) {
+                picture.add(
+                        board -> new HintBoard(board, panel.illustration()).draw(panel.ruledOut(), options.marks()),
+                        panel.passages());
+            }
+        };
+        write(content, format, options, file);
+    }
+
+    private void write(Consumer<Picture> content, PictureFormat format, PrintOptions options, Path file) {
+        UserFiles.write(file, out -> {
+            try (Fonts fonts = new Fonts(options.font(), installedFonts, format == PictureFormat.SVG)) {
+                Picture picture = new Picture(fonts, options.title());
+                content.accept(picture);
+                if (format == PictureFormat.SVG) {
+                    String title = documentTitle(picture.title(), options);
+                    SvgCanvas canvas = new SvgCanvas(
+                            picture.width(),
+                            picture.height(),
+                            title,
+                            options.language().code());
+                    picture.draw(canvas);
+                    canvas.save(out);
+                } else {
+                    PngCanvas canvas = new PngCanvas(picture.width(), picture.height(), fonts);
+                    picture.draw(canvas);
+                    canvas.save(out);
+                }
+            }
+        });
+    }
+
+    private static String documentTitle(String title, PrintOptions options) {
+        return title.isEmpty() ? TEXTS.text(options.language(), "untitled") : title;
+    }
+}

@@ -1,0 +1,53 @@
+package sudoku.puzzles.sheet;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.apache.fontbox.util.autodetect.FontFileFinder;
+
+/** The fonts on this system. */
+final class FontFiles {
+    /** Parts of the file names of plain Japanese fonts. Those that a PDF can embed as text come first. */
+    private static final List<String> PREFERRED = List.of(
+            "bizudpgothic-regular",
+            "yugothm",
+            "meiryo.",
+            "ipaexg",
+            "ipagp",
+            "notosansjp-regular",
+            "notosanscjk-regular",
+            "notosanscjkjp-regular",
+            " w3.",
+            "msgothic",
+            "takaopgothic",
+            "vl-pgothic",
+            "ipag",
+            "dejavusans.",
+            "arial unicode");
+
+    private FontFiles() {}
+
+    /** The likeliest first. */
+    static List<Path> installed() {
+        List<Path> files = new ArrayList<>();
+        new FontFileFinder().find().forEach(address -> files.add(new File(address).toPath()));
+        files.removeIf(file -> name(file).endsWith(".pfb"));
+        files.sort(Comparator.comparingInt(FontFiles::rank).thenComparing(Path::toString));
+        return files;
+    }
+
+    private static int rank(Path file) {
+        int rank = 0;
+        while (rank < PREFERRED.size() && !name(file).contains(PREFERRED.get(rank))) {
+            rank++;
+        }
+        return rank;
+    }
+
+    private static String name(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,90 @@
+package sudoku.puzzles.sheet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import sudoku.application.print.Panel;
+import sudoku.application.wording.Explanation;
+import sudoku.application.wording.Span;
+
+/** Passages broken into lines of one width. */
+final class Prose {
+    private static final double SIZE = 15;
+    private static final double LEADING = 22;
+    private static final double INDENT = 16;
+
+    /** What must stay on one line: a word or a Japanese character, with the punctuation that clings to it. */
+    private static final Pattern UNBREAKABLE =
+            Pattern.compile("[「（]*(?:[^\\s\\u3000-\\u9FFF\\uFF00-\\uFFEF]+|.)[、。」）：ーァィゥェォッャュョっゃゅょ]* *");
+
+    private final Fonts fonts;
+    private final double width;
+    private final List<Piece> pieces = new ArrayList<>();
+    private double height;
+
+    private record Piece(String text, double x, double y, Pen pen) {}
+
+    Prose(List<Panel.Passage> passages, Fonts fonts, double width) {
+        this.fonts = fonts;
+        this.width = width;
+        for (Panel.Passage passage : passages) {
+            height += LEADING + 10;
+            Pen heading = new Pen(SIZE + 2, Inks.TEXT, true);
+            pieces.add(new Piece(fonts.fitted(passage.heading(), heading, width), 0, height, heading));
+            height += 3;
+            passage.explanation().lines().forEach(this::add);
+        }
+    }
+
+    double height() {
+        return height;
+    }
+
+    void draw(Canvas canvas, double left, double top) {
+        for (Piece piece : pieces) {
+            canvas.text(piece.text(), left + piece.x(), top + piece.y(), piece.pen());
+        }
+    }
+
+    private void add(Explanation.Line line) {
+        StringBuilder text = new StringBuilder();
+        List<Pen> pens = new ArrayList<>();
+        for (Span span : line.spans()) {
+            Pen pen = new Pen(
+                    SIZE,
+                    span.role().map(Inks::of).orElse(Inks.TEXT),
+                    span.role().isPresent());
+            text.append(Fonts.printable(span.text()));
+            while (pens.size() < text.length()) {
+                pens.add(pen);
+            }
+        }
+        double margin = INDENT * Math.min(line.depth(), 10);
+        double x = margin;
+        height += LEADING;
+        for (MatchResult word : UNBREAKABLE.matcher(text).results().toList()) {
+            if (x > margin && x + fonts.width(word.group().stripTrailing(), pens.get(word.start())) > width) {
+                x = margin;
+                height += LEADING;
+            }
+            for (int at = word.start(); at < word.end(); at = text.offsetByCodePoints(at, 1)) {
+                x += add(Character.toString(text.codePointAt(at)), x, pens.get(at));
+            }
+        }
+        height += 2;
+    }
+
+    /** Adds a character, to the last piece if it can, and returns its width. */
+    private double add(String character, double x, Pen pen) {
+        Piece last = pieces.get(pieces.size() - 1);
+        // Japanese is set one character at a time, as the font that shows an SVG may have other widths.
+        boolean latin = character.charAt(0) < 0x3000 && last.text().chars().allMatch(other -> other < 0x3000);
+        if (last.y() == height && last.pen().equals(pen) && latin) {
+            pieces.set(pieces.size() - 1, new Piece(last.text() + character, last.x(), height, pen));
+        } else {
+            pieces.add(new Piece(character, x, height, pen));
+        }
+        return fonts.width(character, pen);
+    }
+}

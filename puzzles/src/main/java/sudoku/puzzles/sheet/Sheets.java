@@ -1,0 +1,157 @@
+package sudoku.puzzles.sheet;
+
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+import sudoku.application.print.Figure;
+import sudoku.application.print.PrintOptions;
+import sudoku.application.wording.Wording;
+import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Position;
+import sudoku.domain.rating.Level;
+
+/** Lays puzzles out on pages, and their answers after them. Lengths are points. */
+final class Sheets {
+    private static final double MARGIN = 46;
+    private static final double GUTTER = 26;
+    private static final double CAPTION = 20;
+    private static final double HEADING = 44;
+    private static final Pen FOOTER = new Pen(8.5, Inks.QUIET, false);
+
+    private final PdfCanvas canvas;
+    private final Fonts fonts;
+    private final PrintOptions options;
+    private final List<Figure> figures;
+    private final List<Integer> answered;
+    private final String title;
+    private int page;
+
+    Sheets(PdfCanvas canvas, Fonts fonts, PrintOptions options, List<Figure> figures) {
+        this.canvas = canvas;
+        this.fonts = fonts;
+        this.options = options;
+        this.figures = figures;
+        this.title = Fonts.printable(options.title()).strip();
+        this.answered = IntStream.range(0, figures.size())
+                .filter(index -> figures.get(index).answer().isPresent())
+                .boxed()
+                .toList();
+    }
+
+    void draw() throws IOException {
+        section(title, IntStream.range(0, figures.size()).boxed().toList(), options.perPage(), this::puzzle);
+        section(
+                title.isEmpty() ? text("answers") : text("answers.titled", title),
+                answered,
+                answersPerPage(),
+                this::answer);
+    }
+
+    private int answersPerPage() {
+        return answered.size() <= 6 ? 6 : 12;
+    }
+
+    private String text(String key, Object... arguments) {
+        return FilePress.TEXTS.text(options.language(), key, arguments);
+    }
+
+    private void section(String heading, List<Integer> indexes, int perPage, ObjIntConsumer<Board> drawing)
+            throws IOException {
+        for (int at = 0; at < indexes.size(); at++) {
+            if (at % perPage == 0) {
+                newPage(heading);
+            }
+            drawing.accept(place(at % perPage, perPage, !heading.isEmpty()), indexes.get(at));
+        }
+    }
+
+    private void newPage(String heading) throws IOException {
+        canvas.newPage();
+        double room = canvas.width() - 2 * MARGIN;
+        if (!heading.isEmpty()) {
+            double natural = fonts.width(heading, new Pen(20, Inks.TEXT, true));
+            Pen pen = new Pen(Math.max(11, Math.min(20, 19.9 * room / natural)), Inks.TEXT, true);
+            canvas.text(fonts.fitted(heading, pen, room), MARGIN, MARGIN + 14, pen);
+            canvas.stroke(new Line2D.Double(MARGIN, MARGIN + 25, MARGIN + room, MARGIN + 25), Inks.HAIRLINE, 0.6, 0);
+        }
+        int pages = pages(figures.size(), options.perPage()) + pages(answered.size(), answersPerPage());
+        page++;
+        if (pages > 1) {
+            String number = page + " / " + pages;
+            canvas.text(number, (canvas.width() - fonts.width(number, FOOTER)) / 2, canvas.height() - 28, FOOTER);
+        }
+    }
+
+    private static int pages(int boards, int perPage) {
+        return (boards + perPage - 1) / perPage;
+    }
+
+    /** The largest board that fits its share of the page. */
+    private Board place(int slot, int perPage, boolean headed) {
+        int columns = perPage <= 2 ? 1 : perPage <= 6 ? 2 : 3;
+        int rows = perPage / columns;
+        int row = slot / columns;
+        double top = MARGIN + (headed ? HEADING : 0);
+        double width = (canvas.width() - 2 * MARGIN + GUTTER) / columns;
+        double height = (canvas.height() - top - MARGIN + GUTTER / 2) / rows;
+        double side = Math.min(width - GUTTER, height - CAPTION - GUTTER / 2);
+        double spare = height - CAPTION - GUTTER / 2 - side;
+        double left = MARGIN + (slot % columns) * width + (width - GUTTER - side) / 2;
+        return new Board(canvas, fonts, left, top + row * height + CAPTION + spare / 4, side);
+    }
+
+    private void puzzle(Board board, int index) {
+        Figure figure = figures.get(index);
+        double taken = figure.level().map(level -> level(board, level)).orElse(0.0);
+        caption(board, index, taken);
+        board.draw(figure.puzzle(), options.marks());
+    }
+
+    private void answer(Board board, int index) {
+        Position answer = figures.get(index).answer().orElseThrow();
+        caption(board, index, 0);
+        board.lines();
+        for (int cell = 0; cell < Cells.COUNT; cell++) {
+            boolean given = figures.get(index).puzzle().position().givens().contains(cell);
+            board.digit(cell, answer.digit(cell), given ? Inks.TEXT : Inks.ENTRY, given);
+        }
+    }
+
+    private static double captionSize(Board board) {
+        return Math.min(13, 7 + board.side() / 60);
+    }
+
+    /** The number, which ties a puzzle to its answer, and the name. */
+    private void caption(Board board, int index, double taken) {
+        Pen bold = new Pen(captionSize(board), Inks.TEXT, true);
+        Pen plain = new Pen(bold.size(), Inks.TEXT, false);
+        String number = figures.size() == 1 ? "" : (index + 1) + "  ";
+        double indent = fonts.width(number, bold);
+        String name = Fonts.printable(figures.get(index).puzzle().name());
+        canvas.text(number, board.left(), board.top() - 7, bold);
+        canvas.text(
+                fonts.fitted(name, plain, board.side() - indent - taken),
+                board.left() + indent,
+                board.top() - 7,
+                plain);
+    }
+
+    /** The level's name and a dot for each level, at the right; returns the width that they take. */
+    private double level(Board board, Level level) {
+        Pen pen = new Pen(0.9 * captionSize(board), Inks.QUIET, false);
+        double dot = 0.5 * pen.size();
+        double first = board.left() + board.side() - (1.5 * Level.values().length - 0.5) * dot;
+        for (Level each : Level.values()) {
+            double x = first + 1.5 * dot * List.of(Level.values()).indexOf(each);
+            Ellipse2D shape = new Ellipse2D.Double(x, board.top() - 7 - 1.2 * dot, dot, dot);
+            canvas.fill(shape, each.compareTo(level) <= 0 ? Inks.TEXT : Inks.wash(Inks.TEXT, 0.18));
+        }
+        String name = Wording.in(options.language()).name(level);
+        double start = first - dot - fonts.width(name, pen);
+        canvas.text(name, start, board.top() - 7, pen);
+        return board.left() + board.side() - start + pen.size();
+    }
+}

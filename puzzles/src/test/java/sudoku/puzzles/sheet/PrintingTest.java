@@ -1,0 +1,162 @@
+package sudoku.puzzles.sheet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Document;
+import sudoku.application.port.in.HintOptions;
+import sudoku.application.port.in.Printing;
+import sudoku.application.print.Paper;
+import sudoku.application.print.PictureFormat;
+import sudoku.application.print.PrintOptions;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.service.HintingService;
+import sudoku.application.service.PrintingService;
+import sudoku.application.service.RatingService;
+import sudoku.application.service.SolvingService;
+import sudoku.application.text.Language;
+import sudoku.application.text.Message;
+import sudoku.application.text.UserException;
+import sudoku.application.wording.Wording;
+import sudoku.domain.generate.Generator;
+import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Hint;
+import sudoku.domain.rating.Level;
+import sudoku.domain.search.Solver;
+import sudoku.domain.step.Role;
+
+class PrintingTest {
+    private static final PrintOptions PLAIN = PrintOptions.in(Language.EN).withLevels(false);
+    private static final Position POSITION = Generator.minimal(1);
+    private static final List<Puzzle> ONE = List.of(Puzzle.of(POSITION));
+
+    private final Printing printing = printing(new FilePress(List::of));
+    private final Path folder;
+    private final Path pdf;
+
+    PrintingTest(@TempDir Path folder) {
+        this.folder = folder;
+        this.pdf = folder.resolve("sheet.pdf");
+    }
+
+    private static Printing printing(FilePress press) {
+        return new PrintingService(press, new RatingService(), new SolvingService());
+    }
+
+    private List<String> pages() throws IOException {
+        try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
+            PDFTextStripper stripper = new PDFTextStripper();
+            stripper.setPageEnd("\f");
+            return List.of(stripper.getText(document).split("\f"));
+        }
+    }
+
+    private static String digits(String text) {
+        return text.replaceAll("\\D", "");
+    }
+
+    @Test
+    void aSheetHoldsTheTitleTheLevelTheGivensAndThenTheAnswer() throws IOException {
+        printing.sheets(ONE, PLAIN.withTitle("Café night").withLevels(true).withAnswers(true), pdf);
+        Level level = new RatingService().level(POSITION).orElseThrow();
+        List<String> pages = pages();
+        assertThat(pages).hasSize(2);
+        assertThat(pages.get(0))
+                .contains("Café night", "1 / 2", Wording.in(Language.EN).name(level));
+        assertThat(digits(pages.get(0))).isEqualTo("12" + digits(POSITION.line()));
+        assertThat(digits(pages.get(1)))
+                .isEqualTo("22" + Solver.create().solve(POSITION).get(0).line());
+    }
+
+    @Test
+    void pagesFollowTheNumberAPageAndThePaper() throws IOException {
+        List<Puzzle> seven = IntStream.range(0, 7)
+                .mapToObj(seed -> Puzzle.of(Generator.minimal(seed)))
+                .toList();
+        for (int perPage : PrintOptions.PER_PAGE) {
+            printing.sheets(seven, PLAIN.withPerPage(perPage).withPaper(Paper.LETTER), pdf);
+            try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
+                assertThat(document.getNumberOfPages()).isEqualTo((7 + perPage - 1) / perPage);
+                assertThat(document.getPage(0).getMediaBox().getHeight()).isEqualTo(792);
+            }
+        }
+    }
+
+    @Test
+    void marksAreTheCandidates() throws IOException {
+        printing.sheets(ONE, PLAIN.withMarks(true), pdf);
+        int candidates = IntStream.range(0, 81)
+                .map(cell -> Integer.bitCount(POSITION.candidates(cell)))
+                .sum();
+        assertThat(digits(pages().get(0))).hasSize(POSITION.givens().size() + candidates);
+    }
+
+    @Test
+    void aPuzzleWithoutOneSolutionGetsAWarningAndNoAnswer() throws IOException {
+        List<Message> warnings = printing.sheets(List.of(Puzzle.of(Position.EMPTY)), PLAIN.withAnswers(true), pdf);
+        assertThat(warnings)
+                .singleElement()
+                .matches(warning -> warning.in(Language.EN).startsWith("Puzzle 1 "));
+        assertThat(pages()).hasSize(1);
+    }
+
+    @Test
+    void aMissingOrBadFontIsNamedAndTheOldFileStays() throws IOException {
+        Files.writeString(pdf, "old");
+        assertThatThrownBy(() -> printing.sheets(ONE, PLAIN.withTitle("練習"), pdf))
+                .isInstanceOf(UserException.class)
+                .hasMessageContainingAll("練", "Noto Sans CJK JP");
+        assertThatThrownBy(() -> printing.sheets(ONE, PLAIN.withFont(pdf), pdf)).hasMessageContaining("not a TrueType");
+        assertThat(pdf).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("sheet.pdf");
+    }
+
+    @Test
+    void japaneseIsDrawnWithAnInstalledFont() throws IOException {
+        Assumptions.assumeTrue(
+                FontFiles.installed().stream().anyMatch(font -> font.toString().matches(".*(CJK|ipa).*")));
+        Path png = folder.resolve("title.png");
+        printing(new FilePress()).picture(ONE.get(0), PictureFormat.PNG, PLAIN.withTitle("練習"), png);
+        assertThat(pixels(ImageIO.read(png.toFile()).getSubimage(0, 0, 300, 100), Inks.TEXT))
+                .isGreaterThan(500);
+    }
+
+    @Test
+    void aHintIsDrawnWithItsSentencesAndATitleIsNoMarkup() throws Exception {
+        Hint hint =
+                new HintingService().hint(POSITION, HintOptions.DEFAULT).hints().get(0);
+        Path svg = folder.resolve("hint.svg");
+        printing.picture(hint, PictureFormat.SVG, PLAIN.withTitle("<script>&\0練習"), svg);
+        Document document =
+                DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(svg.toFile());
+        String sentences =
+                Wording.in(Language.EN).explain(POSITION, hint.steps().get(0)).text();
+        assertThat(document.getElementsByTagName("script").getLength()).isZero();
+        assertThat(document.getDocumentElement().getTextContent().replaceAll("\\s", ""))
+                .contains("<script>&練習", sentences.replaceAll("\\s", ""));
+
+        Path png = folder.resolve("hint.png");
+        printing.picture(hint, PictureFormat.PNG, PLAIN, png);
+        assertThat(pixels(ImageIO.read(png.toFile()), Inks.of(Role.PLACEMENT))).isGreaterThan(500);
+    }
+
+    private static long pixels(BufferedImage image, int colour) {
+        return IntStream.of(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                .filter(pixel -> (pixel & 0xFFFFFF) == colour)
+                .count();
+    }
+}
