@@ -45,6 +45,7 @@ public final class Illustration {
             picture.addPart(part);
         }
         picture.links.addAll(step.links());
+        picture.addRuledOut(step);
         picture.addConclusions(step);
         return picture;
     }
@@ -77,6 +78,19 @@ public final class Illustration {
             markedDigits = before.digit(cell) == 0 ? markedDigits : markedDigits.with(cell);
         }
         markedDigits = markedDigits.or(Blockers.of(before, step).cells());
+    }
+
+    /** A single's text names the alternatives that earlier steps ruled out, so its picture shows them too. */
+    private void addRuledOut(Step step) {
+        Blockers blockers = Blockers.of(position, step);
+        for (Candidate placed : step.placements()) {
+            for (int cell : blockers.removedCells().toArray()) {
+                candidates.put(Candidate.of(cell, placed.digit()), Role.ELIMINATION);
+            }
+            for (int digit : Digits.toArray(blockers.removedDigits())) {
+                candidates.put(Candidate.of(placed.cell(), digit), Role.ELIMINATION);
+            }
+        }
     }
 
     private void addPart(Part part) {

@@ -2,30 +2,27 @@ package sudoku.domain.logic;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.House;
 import sudoku.domain.grid.Position;
 import sudoku.domain.step.Step;
-import sudoku.domain.technique.Finders;
-import sudoku.domain.technique.Scan;
 import sudoku.domain.technique.basic.LockedCandidates;
 
 /** Goes up the ladder until singles appear, and remembers which step removed each candidate. */
 final class Climb {
     private final List<Technique> rungs;
-    private final Budget budget;
+    private final Findings findings;
     private final Position start;
     private final List<Deduction> log = new ArrayList<>();
     private final int[] removedBy = new int[Candidate.COUNT];
     private Position position;
 
-    Climb(Position start, List<Technique> rungs, Budget budget) {
+    Climb(Position start, List<Technique> rungs, Findings findings) {
         this.start = start;
         this.position = start;
         this.rungs = rungs;
-        this.budget = budget;
+        this.findings = findings;
     }
 
     /** The singles that appear; none where the techniques run out. */
@@ -60,14 +57,13 @@ final class Climb {
 
     /** All of a technique's steps are taken at once, so that none rests on another that it does not need. */
     private boolean applyEasiestTechnique() {
-        Scan scan = Scan.quick(position, budget);
+        Position before = position;
+        Findings.Look look = findings.at(before);
         for (Technique technique : rungs) {
-            List<Step> steps = Finders.all(technique, scan);
-            steps.sort(Comparator.comparingInt(Effort::length));
-            for (Step step : steps) {
-                apply(new Deduction(scan.position(), step));
+            for (Step step : look.steps(technique)) {
+                apply(new Deduction(before, step));
             }
-            if (!position.equals(scan.position())) {
+            if (!position.equals(before)) {
                 return true;
             }
         }

@@ -133,7 +133,8 @@ public final class Ladder {
 
     /** The hints, easiest first, of at most this many of the singles that appear. */
     private Progress climb(Position position, Budget budget, int most, boolean trim) {
-        Climb climb = new Climb(position, rungs, budget);
+        Findings findings = new Findings(budget);
+        Climb climb = new Climb(position, rungs, findings);
         try {
             List<List<Deduction>> slices = new ArrayList<>();
             for (Step single : climb.run()) {
@@ -142,7 +143,7 @@ public final class Ladder {
             if (slices.isEmpty()) {
                 return new Progress(End.OUT_OF_TECHNIQUES, List.of(), climb.taken());
             }
-            Pruner pruner = new Pruner(position, rungs, budget);
+            Pruner pruner = new Pruner(position, rungs, findings, budget);
             List<List<Deduction>> reasons = new ArrayList<>();
             for (List<Deduction> slice : Effort.easiestFirst(slices).subList(0, Math.min(most, slices.size()))) {
                 reasons.add(pruner.prune(slice));

@@ -9,8 +9,6 @@ import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.Position;
 import sudoku.domain.proof.ProofChecker;
 import sudoku.domain.step.Step;
-import sudoku.domain.technique.Finders;
-import sudoku.domain.technique.Scan;
 
 /**
  * Cuts a reason down until its digit needs every step. Slicing alone is not enough: a step may still follow with an
@@ -19,12 +17,12 @@ import sudoku.domain.technique.Scan;
 final class Pruner {
     private final Position start;
     private final Restater restater;
-    private final Budget budget;
+    private final Findings findings;
 
-    Pruner(Position start, List<Technique> rungs, Budget budget) {
+    Pruner(Position start, List<Technique> rungs, Findings findings, Budget budget) {
         this.start = start;
-        this.restater = new Restater(rungs, budget);
-        this.budget = budget;
+        this.restater = new Restater(rungs, findings, budget);
+        this.findings = findings;
     }
 
     /** The last deduction is the single. Each step of the result is worded for the position that it is made in. */
@@ -90,7 +88,7 @@ final class Pruner {
         Step step = deduction.step();
         Technique technique = Technique.of(step.technique());
         if (technique.family().equals("basic")) {
-            for (Step twin : Finders.all(technique, Scan.quick(position, budget))) {
+            for (Step twin : findings.at(position).steps(technique)) {
                 if (twin.truths().equals(step.truths()) && twin.eliminations().containsAll(open(step, position))) {
                     return new Deduction(position, twin);
                 }

@@ -1,6 +1,8 @@
 package sudoku.domain.logic;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A named way of reasoning. There is one instance of each. */
@@ -60,6 +62,14 @@ public final class Technique {
             new Technique("forcing-net", "forcing"),
             new Technique("nested-net", "forcing"));
 
+    private static final Map<String, Technique> BY_ID = new HashMap<>();
+
+    static {
+        for (Technique technique : LADDER) {
+            BY_ID.put(technique.id, technique);
+        }
+    }
+
     private final String id;
     private final String family;
 
@@ -74,12 +84,7 @@ public final class Technique {
     }
 
     public static Optional<Technique> find(String id) {
-        for (Technique technique : LADDER) {
-            if (technique.id.equals(id)) {
-                return Optional.of(technique);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(BY_ID.get(id));
     }
 
     /** The technique of an id that is known to exist, such as a step's. */

@@ -37,6 +37,26 @@ public final class Step {
         arguments = List.copyOf(from.arguments);
     }
 
+    private Step(Step whole, Collection<Candidate> wanted) {
+        List<Candidate> kept = new ArrayList<>(whole.eliminations);
+        kept.retainAll(wanted);
+        List<Argument> keptArguments = new ArrayList<>();
+        for (Argument argument : whole.arguments) {
+            if (wanted.contains(argument.supposed())) {
+                keptArguments.add(argument);
+            }
+        }
+        technique = whole.technique;
+        variant = whole.variant;
+        placements = whole.placements;
+        eliminations = List.copyOf(kept);
+        truths = whole.truths;
+        deadly = whole.deadly;
+        parts = whole.parts;
+        links = whole.links;
+        arguments = List.copyOf(keptArguments);
+    }
+
     private static List<Candidate> sorted(List<Candidate> candidates) {
         Collections.sort(candidates);
         return List.copyOf(candidates);
@@ -118,18 +138,7 @@ public final class Step {
 
     /** The same step with only those of its eliminations that are wanted. */
     public Step keeping(Collection<Candidate> wanted) {
-        Builder kept = new Builder(technique).variant(variant).truths(truths).links(links);
-        kept.placements.addAll(placements);
-        kept.eliminations.addAll(eliminations);
-        kept.eliminations.retainAll(wanted);
-        kept.deadly.putAll(deadly);
-        kept.parts.addAll(parts);
-        for (Argument argument : arguments) {
-            if (wanted.contains(argument.supposed())) {
-                kept.argument(argument);
-            }
-        }
-        return kept.build();
+        return wanted.containsAll(eliminations) ? this : new Step(this, wanted);
     }
 
     /** Such as {@code pointing [8b6] r8c8-8}. */

@@ -60,9 +60,11 @@ public final class Nets {
 
     static Optional<Argument> argue(Web web, Candidate target, int strength, Budget budget) {
         Reason contradiction = Supposition.refute(web, target.index(), strength, budget);
-        return contradiction == null
-                ? Optional.empty()
-                : Optional.of(ArgumentWriter.write(web, target.index(), contradiction));
+        if (contradiction == null) {
+            return Optional.empty();
+        }
+        Argument argument = ArgumentWriter.write(web, target.index(), contradiction);
+        return Optional.of(argument.depth() > 1 ? Rereading.tidy(web, argument) : argument);
     }
 
     /** Argues again from the argument's own truths while that shortens it: with fewer to choose from, more are shared. */

@@ -1,6 +1,5 @@
 package sudoku.domain.technique.forcing;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +96,7 @@ final class Supposition {
         for (int truth : web.truthsOf[candidate]) {
             int left = --membersLeft[truth];
             if (left == 0) {
-                pending.add(new Reason(Kind.EMPTIED, 0, truth, causes(truth), level));
+                pending.add(new Reason(Kind.EMPTIED, 0, truth, web.causes(truth, removedBy), level));
             } else if (left == 1 && (strength != STATIC || web.members[truth].length == 2)) {
                 force(truth);
             }
@@ -107,21 +106,9 @@ final class Supposition {
     private void force(int truth) {
         for (int member : web.members[truth]) {
             if (isUndecided(member)) {
-                pending.add(new Reason(Kind.FORCED, member, truth, causes(truth), level));
+                pending.add(new Reason(Kind.FORCED, member, truth, web.causes(truth, removedBy), level));
             }
         }
-    }
-
-    /** What removed the truth's members. */
-    private List<Reason> causes(int truth) {
-        List<Reason> causes = new ArrayList<>(web.members[truth].length);
-        for (int member : web.members[truth]) {
-            Reason cause = removedBy[member];
-            if (cause != null && !causes.contains(cause)) {
-                causes.add(cause);
-            }
-        }
-        return causes;
     }
 
     private boolean findLocks() {
@@ -140,7 +127,7 @@ final class Supposition {
         }
         for (int rival : web.rivals[web.members[truth][first]]) {
             if (isUndecided(rival) && rivalsAllLeft(rival, truth)) {
-                pending.add(new Reason(Kind.LOCKED, rival, truth, causes(truth), level));
+                pending.add(new Reason(Kind.LOCKED, rival, truth, web.causes(truth, removedBy), level));
             }
         }
     }

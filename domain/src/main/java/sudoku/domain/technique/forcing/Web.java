@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Cells;
@@ -107,5 +108,17 @@ final class Web {
             count += truthsOf[found[count]].length > 0 ? 1 : 0;
         }
         return Arrays.copyOf(found, count);
+    }
+
+    /** What removed the truth's members. */
+    List<Reason> causes(int truth, @Nullable Reason[] removedBy) {
+        List<Reason> causes = new ArrayList<>(members[truth].length);
+        for (int member : members[truth]) {
+            Reason cause = removedBy[member];
+            if (cause != null && !causes.contains(cause)) {
+                causes.add(cause);
+            }
+        }
+        return causes;
     }
 }
