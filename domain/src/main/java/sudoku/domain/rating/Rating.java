@@ -22,18 +22,13 @@ public final class Rating {
     private final int er;
     private final int ep;
     private final int ed;
-    private final String hardest;
     private final List<Use> uses;
 
     Rating(List<Move> path) {
         int highest = 0;
         int atFirstPlacement = 0;
-        String hardestSoFar = "";
         for (Move move : path) {
-            if (move.score() > highest) {
-                highest = move.score();
-                hardestSoFar = move.step().technique();
-            }
+            highest = Math.max(highest, move.score());
             if (atFirstPlacement == 0 && !move.step().placements().isEmpty()) {
                 atFirstPlacement = highest;
             }
@@ -41,7 +36,6 @@ public final class Rating {
         er = highest;
         ep = atFirstPlacement;
         ed = path.isEmpty() ? 0 : path.get(0).score();
-        hardest = hardestSoFar;
         uses = tally(path);
     }
 
@@ -86,7 +80,7 @@ public final class Rating {
 
     /** The id of the {@link sudoku.domain.logic.Technique} that set the ER; empty for a full grid. */
     public String hardest() {
-        return hardest;
+        return uses.isEmpty() ? "" : uses.get(uses.size() - 1).technique();
     }
 
     /** The methods on the path, easiest first. */
