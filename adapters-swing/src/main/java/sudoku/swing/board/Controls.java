@@ -57,11 +57,11 @@ public final class Controls implements BoardInput {
             step(1);
         } else {
             boolean several = selection.cells().size() > 1;
+            change(selection.choosing(digit));
             session.apply(
                     note || several
                             ? Move.toggleNote(selection.cells(), digit)
                             : Move.enter(selection.cursor(), digit));
-            change(selection.choosing(digit));
         }
     }
 

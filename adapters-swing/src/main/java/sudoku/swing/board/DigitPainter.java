@@ -73,13 +73,12 @@ final class DigitPainter {
                 && role(cell, Digits.first(pictured[cell])).orElseThrow() == Role.PLACEMENT;
     }
 
-    /** The small digits that play no role. A step shows its own digits, and with several, all in its own cells. */
+    /** The small digits that play no role. A pattern of one digit shows only that digit. */
     private int background(int cell) {
         if (!scene.overlay().candidates()) {
             return scene.marks().notes(cell);
         }
-        boolean whole = pictured[cell] != 0 && Digits.count(picturedDigits) > 1;
-        return scene.position().candidates(cell) & (whole ? Digits.ALL : picturedDigits);
+        return scene.position().candidates(cell) & (Digits.count(picturedDigits) == 1 ? picturedDigits : Digits.ALL);
     }
 
     private void standing(int cell, int digit) {
@@ -134,7 +133,8 @@ final class DigitPainter {
             pen.fill(Marker.CIRCLE.around(at.getX(), at.getY(), geometry.noteRadius()), palette.highlight());
         }
         Color ink = colour != 0 || digit == chosen ? palette.ink() : palette.pencil();
-        small(at, digit, digit == chosen, picture == null ? ink : Palette.wash(ink, .7));
+        double strength = picture == null ? 1 : Digits.contains(picturedDigits, digit) ? .8 : .4;
+        small(at, digit, digit == chosen, Palette.wash(ink, strength));
     }
 
     private void candidate(int cell, int digit, Role role) {

@@ -44,6 +44,7 @@ public final class LessonPanel extends JPanel {
         choice = new Choice<>(look.text("technique"), Technique.ladder(), look.wording()::name);
         choice.onChoice(this::load);
         practise = Widgets.button(look.text("practice.start"), () -> startPractice.accept(choice.value()));
+        practise.setName("practise");
         text = new Prose(look);
         board = new BoardView(look, look.text("lesson.example"));
         enlargeOnPointing(spotlight);

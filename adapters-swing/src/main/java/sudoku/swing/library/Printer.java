@@ -67,6 +67,7 @@ public final class Printer {
                     : puzzles.stream().map(Printer::bare).toList();
             transfers.write(name, List.of(kind("pdf")), target -> printing.sheets(chosen, options, target.file()));
         });
+        save.setName("save-pdf");
         return Column.of(
                 10,
                 save,

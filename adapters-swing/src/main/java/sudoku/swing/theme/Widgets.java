@@ -91,7 +91,7 @@ public final class Widgets {
     public static JButton link(Look look, String text, Runnable action) {
         JButton button = flat(button(text, action));
         button.setForeground(look.palette().accent());
-        button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 3,0,3,0");
+        button.putClientProperty(FlatClientProperties.STYLE, "toolbar.margin: 3,0,3,8");
         button.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         return button;
     }

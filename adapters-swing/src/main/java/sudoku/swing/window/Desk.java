@@ -24,6 +24,12 @@ record Desk(Look look, Ports ports, PlaySession session, Controls controls, Noti
         return Puzzle.of(session.game().start()).named(session.name());
     }
 
+    /** An empty board to type a puzzle in, from its first cell. */
+    void clearBoard() {
+        session.clearBoard();
+        controls.reset();
+    }
+
     boolean hasDigits() {
         return !board().position().equals(Position.EMPTY);
     }

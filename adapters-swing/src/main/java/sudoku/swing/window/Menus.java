@@ -48,7 +48,7 @@ final class Menus {
         return menu("menu.game")
                 .item("new", screen::offerNewGame, "cmd N")
                 .item("open", () -> screen.transfers().open(screen::receive), "cmd O")
-                .item("clear-board", session::clearBoard, "cmd T")
+                .item("clear-board", desk::clearBoard, "cmd T")
                 .line()
                 .when(() -> desk.board().isDraft() && desk.hasDigits())
                 .item("fix", () -> session.apply(Move.fixGivens()), "ENTER")
@@ -62,6 +62,7 @@ final class Menus {
                 .item("keep", () -> side.showPuzzles().addFromBoard(), "cmd D")
                 .item("save", () -> screen.transfers().export(session.name(), List.of(desk.position())), "cmd S")
                 .item("print", () -> screen.print(session.name(), List.of(desk.position())), "cmd P")
+                .item("picture", screen::savePicture, "cmd shift P")
                 .line()
                 .when(() -> true)
                 .item("quit", window::close, "cmd Q", "cmd W");

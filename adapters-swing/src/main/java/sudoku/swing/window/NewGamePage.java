@@ -57,7 +57,7 @@ final class NewGamePage {
             page.add(Prose.of(look, look.text("new.practice")).quiet());
         }
         page.add(Widgets.heading(look.text("new.own"), 1));
-        page.add(Row.of(closing(close, look.text("entry.title"), session::clearBoard)));
+        page.add(Row.of(closing(close, look.text("entry.title"), desk::clearBoard)));
         page.add(Prose.of(look, look.text("new.paste")).quiet());
         return page;
     }

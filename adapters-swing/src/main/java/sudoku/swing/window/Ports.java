@@ -4,6 +4,7 @@ import sudoku.application.port.in.Exchange;
 import sudoku.application.port.in.Generating;
 import sudoku.application.port.in.Library;
 import sudoku.application.port.in.Playing;
+import sudoku.application.port.in.Printing;
 import sudoku.application.port.in.Ratings;
 import sudoku.application.port.in.Settings;
 
@@ -14,4 +15,5 @@ public record Ports(
         Settings settings,
         Exchange exchange,
         Generating generating,
-        Ratings ratings) {}
+        Ratings ratings,
+        Printing printing) {}

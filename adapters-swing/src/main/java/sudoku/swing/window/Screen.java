@@ -8,13 +8,16 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import sudoku.application.game.Game;
 import sudoku.application.game.Move;
+import sudoku.application.port.in.Advice;
 import sudoku.application.port.in.Coach;
 import sudoku.application.port.in.Library;
 import sudoku.application.port.in.PlaySession;
 import sudoku.application.puzzle.Puzzle;
+import sudoku.domain.logic.Hint;
 import sudoku.swing.board.PlayArea;
 import sudoku.swing.library.FileDialogs;
 import sudoku.swing.library.LibraryPanel;
+import sudoku.swing.library.Printer;
 import sudoku.swing.library.Transfers;
 import sudoku.swing.theme.Look;
 
@@ -23,6 +26,7 @@ final class Screen extends JPanel implements LibraryPanel.Host {
     private final Desk desk;
     private final PlaySession session;
     private final Transfers transfers;
+    private final Printer printer;
     private final Header header;
     private final PlayArea play;
     private final SidePanel side;
@@ -39,6 +43,7 @@ final class Screen extends JPanel implements LibraryPanel.Host {
                 desk.ports().exchange(),
                 new FileDialogs(look, frame, desk.ports().settings()),
                 desk.notices());
+        printer = new Printer(look, desk.ports().printing(), transfers);
         header = new Header(desk, this::offerNewGame);
         play = new PlayArea(look, session, desk.controls());
         side = new SidePanel(
@@ -127,7 +132,18 @@ final class Screen extends JPanel implements LibraryPanel.Host {
 
     @Override
     public void print(String title, List<Puzzle> puzzles) {
-        transfers.export(title, puzzles);
+        side.open("print.title", printer.page(title, puzzles));
+    }
+
+    /** Saves the hint whose reason is on show, or else the board. */
+    void savePicture() {
+        List<Advice.StepAt> steps = session.coach().steps();
+        Optional<Hint> hint = session.coach().stage() == Coach.Stage.REASON
+                ? Optional.of(Hint.of(
+                        steps.get(0).position(),
+                        steps.stream().map(Advice.StepAt::step).toList()))
+                : Optional.empty();
+        printer.picture(desk.position(), hint);
     }
 
     /** Escape: takes back one layer of what is open. */

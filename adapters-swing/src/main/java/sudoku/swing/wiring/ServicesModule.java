@@ -8,6 +8,7 @@ import sudoku.application.port.in.Exchange;
 import sudoku.application.port.in.Generating;
 import sudoku.application.port.in.Library;
 import sudoku.application.port.in.Playing;
+import sudoku.application.port.in.Printing;
 import sudoku.application.port.in.Ratings;
 import sudoku.application.port.in.Settings;
 import sudoku.application.port.out.BundledPuzzles;
@@ -17,11 +18,13 @@ import sudoku.application.service.GeneratingService;
 import sudoku.application.service.HintingService;
 import sudoku.application.service.LibraryService;
 import sudoku.application.service.PlayingService;
+import sudoku.application.service.PrintingService;
 import sudoku.application.service.RatingService;
 import sudoku.application.service.SettingsService;
 import sudoku.application.service.SolvingService;
 import sudoku.puzzles.collection.Collections;
 import sudoku.puzzles.format.TextFormats;
+import sudoku.puzzles.sheet.FilePress;
 import sudoku.swing.window.Ports;
 
 /** The service behind each port. */
@@ -42,6 +45,11 @@ interface ServicesModule {
     @Singleton
     static Ratings ratings() {
         return new RatingService();
+    }
+
+    @Provides
+    static Printing printing(Ratings ratings) {
+        return new PrintingService(new FilePress(), ratings, new SolvingService());
     }
 
     @Provides
@@ -68,8 +76,9 @@ interface ServicesModule {
             Settings settings,
             Exchange exchange,
             Generating generating,
-            Ratings ratings) {
-        return new Ports(playing, library, settings, exchange, generating, ratings);
+            Ratings ratings,
+            Printing printing) {
+        return new Ports(playing, library, settings, exchange, generating, ratings, printing);
     }
 
     @Provides

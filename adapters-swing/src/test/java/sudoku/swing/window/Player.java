@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.Dialog;
 import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.KeyboardFocusManager;
@@ -23,6 +24,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import sudoku.application.puzzle.Puzzle;
 import sudoku.application.text.Language;
 import sudoku.swing.library.Reading;
@@ -83,6 +86,17 @@ final class Player implements AutoCloseable {
         pointAt(name);
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    }
+
+    /** Answers the file dialog that is opening. */
+    void namesFile(String name) {
+        await(
+                "a file dialog",
+                () -> KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextField field
+                        && SwingUtilities.getWindowAncestor(field) instanceof Dialog);
+        command(KeyEvent.VK_A);
+        type(name);
+        press(KeyEvent.VK_ENTER);
     }
 
     /** Waits until the part with this name, or one inside it, says these words. */

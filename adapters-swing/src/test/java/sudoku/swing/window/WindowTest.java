@@ -9,6 +9,8 @@ import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -18,8 +20,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sudoku.application.port.in.Library;
 import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.Language;
+import sudoku.application.wording.Wording;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Technique;
 import sudoku.swing.Puzzles;
 import sudoku.swing.wiring.DesktopComponent;
 
@@ -180,6 +185,46 @@ class WindowTest {
             player.press(KeyEvent.VK_ENTER);
             player.sees("puzzles", "monday");
             player.sees("header", "monday");
+        }
+    }
+
+    @Test
+    void printsExportsAndOpensFiles(@TempDir Path folder) throws Exception {
+        DesktopComponent.in(home).ports().settings().put("desktop.folder", folder.toString());
+        try (Player player = new Player(home, NEARLY_DONE)) {
+            player.command(KeyEvent.VK_P);
+            player.click("save-pdf");
+            player.namesFile("sheet");
+            player.sees("notices", "sheet.pdf");
+            player.click("r1c1");
+            player.command(KeyEvent.VK_3);
+            player.command(KeyEvent.VK_S);
+            player.namesFile("game");
+            player.sees("notices", "game.json");
+        }
+        assertThat(Files.readString(folder.resolve("sheet.pdf"), StandardCharsets.ISO_8859_1))
+                .startsWith("%PDF");
+
+        Path elsewhere = folder.resolve("another-home");
+        DesktopComponent.in(elsewhere).ports().settings().put("desktop.folder", folder.toString());
+        try (Player player = new Player(elsewhere, Puzzle.of(Puzzles.MINIMAL))) {
+            player.command(KeyEvent.VK_O);
+            player.namesFile("game.json");
+            player.sees("r1c1", "note 3");
+        }
+    }
+
+    @Test
+    void practiceHasItsLessonBesideTheBoard() throws Exception {
+        try (Player player = new Player(home, NEARLY_DONE)) {
+            player.command(KeyEvent.VK_E);
+            player.sees("side", "Example");
+            player.click("practise");
+            player.sees("header", "Practice: Full house");
+            player.sees("side", "Another position");
+            player.sees(
+                    "side",
+                    Wording.in(Language.EN).lesson(Technique.of("full-house")).text());
         }
     }
 
