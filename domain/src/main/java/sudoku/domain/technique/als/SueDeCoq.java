@@ -76,7 +76,9 @@ final class SueDeCoq implements Finder {
         List<Pick> takers = new ArrayList<>();
         for (Pick pick : picks) {
             int taken = pick.takenFrom(core);
-            if (taken > 0 && taken < core.surplus() && !pick.cells.intersects(core.cells)) {
+            int leftToTake = core.surplus() - taken;
+            boolean leavesEnough = Digits.count(core.digits & ~pick.digits) >= leftToTake;
+            if (taken > 0 && leftToTake > 0 && leavesEnough && !pick.cells.intersects(core.cells)) {
                 takers.add(pick);
             }
         }
