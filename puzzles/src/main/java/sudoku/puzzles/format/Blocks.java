@@ -12,6 +12,7 @@ final class Blocks {
     private final List<Line> earlier = new ArrayList<>();
     private final List<Line> paragraph = new ArrayList<>();
     private boolean spreadsheet;
+    private boolean afterPiece;
     private int size;
     private String title = "";
     private long titleLine;
@@ -131,7 +132,12 @@ final class Blocks {
         List<Line> rows = List.copyOf(layout.rows(lines));
         lines.clear();
         size = 0;
-        if (rows.size() % 9 == 0) {
+        // An empty first row may be a gap in the broken grid before it, rather than the top of a new one.
+        boolean doubtful = afterPiece && spreadsheet && !rows.isEmpty() && SheetGrid.isEmpty(rows.get(0));
+        afterPiece = rows.isEmpty() ? afterPiece : spreadsheet && rows.size() < 9;
+        if (doubtful) {
+            games.refuse(rows.get(0).number(), rows.get(0).written(), new Refusal("margin.piece"));
+        } else if (rows.size() % 9 == 0) {
             for (int first = 0; first < rows.size(); first += 9) {
                 readGrid(layout, rows.subList(first, first + 9));
             }

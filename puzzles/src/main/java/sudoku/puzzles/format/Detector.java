@@ -1,11 +1,15 @@
 package sudoku.puzzles.format;
 
 import java.io.IOException;
+import java.util.List;
 import sudoku.application.puzzle.PuzzleSink;
 import sudoku.domain.grid.Cells;
 
 /** Tells the forms apart, line by line, and hands each line to its reader. One input may mix them. */
 final class Detector {
+    private static final List<String> SPREADSHEET_ERRORS =
+            List.of("#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!");
+
     private final LineStream lines;
     private final PuzzleSink sink;
     private final Findings findings;
@@ -36,10 +40,7 @@ final class Detector {
         }
         for (String text = lines.next(); text != null; text = lines.next()) {
             sawText |= !Symbols.visible(text).isBlank();
-            String rest = take(Line.of(lines.number(), text));
-            while (rest.length() >= Cells.COUNT) {
-                rest = take(Line.of(lines.number(), rest));
-            }
+            takeAll(text);
             if (blocks.isEmpty() && games.isIdle() && lines.skim(sink)) {
                 findings.passed(lines.lastPlain());
             }
@@ -47,6 +48,18 @@ final class Detector {
         settle();
         if (findings.count() == 0) {
             findings.refuse(new Refusal(sawText ? "nothing" : "empty"));
+        }
+    }
+
+    private void takeAll(String text) throws IOException {
+        String rest = take(Line.of(lines.number(), text));
+        for (int documents = 1; rest.length() >= Cells.COUNT; documents++) {
+            if (documents == Limits.DOCUMENTS) {
+                settle();
+                findings.refuse(lines.number(), rest, new Refusal("limit.documents", Limits.DOCUMENTS));
+                return;
+            }
+            rest = take(Line.of(lines.number(), rest));
         }
     }
 
@@ -58,7 +71,7 @@ final class Detector {
     /** Reads a line, or the document that opens on it; returns what follows that document on its last line. */
     private String take(Line line) throws IOException {
         String text = line.text().strip();
-        boolean comment = (text.startsWith("#") && !blocks.continuesWith(line)) || text.startsWith("//");
+        boolean comment = isComment(text) && !blocks.continuesWith(line);
         if (!comment && !games.isSkipping() && !table.owns(line)) {
             int xml = xmlStart(line.written());
             int literal = xml >= 0 ? -1 : Literals.start(line.written());
@@ -78,6 +91,19 @@ final class Detector {
             table.prose(line, findings);
         }
         return "";
+    }
+
+    /** A spreadsheet's error, such as {@code #N/A}, starts no comment. */
+    private static boolean isComment(String text) {
+        if (!text.startsWith("#")) {
+            return text.startsWith("//");
+        }
+        for (String error : SPREADSHEET_ERRORS) {
+            if (text.startsWith(error)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static int xmlStart(String line) {

@@ -11,6 +11,9 @@ final class Limits {
     /** Characters of JSON or XML between one puzzle and the next, which may have to be held at once. */
     static final int STRETCH = 1 << 24;
 
+    /** Separate documents or literals on one line, with other text between them. */
+    static final int DOCUMENTS = 100;
+
     /** Characters in rows that follow one another with no gap, which are held until their number is known. */
     static final int BLOCK = 1 << 22;
 

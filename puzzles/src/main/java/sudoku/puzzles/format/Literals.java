@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sudoku.domain.grid.Cells;
 
 /**
  * Reads JSON, and arrays in source code, as a stream. One lenient grammar serves both, which no JSON library offers:
@@ -18,7 +19,7 @@ final class Literals {
     /** Compiled only once a bracket is seen. */
     private static final class Openings {
         static final Pattern FIRST = Pattern.compile(
-                "[\\[{]\\s{0,99}(?:$|[\\[{(\"'“‘#]|/[/*]|(?:\\d\\.?0?|null|None|nil)\\s{0,9}(?:,|\\s\\d\\.?\\s)"
+                "[\\[{]\\s{0,99}(?:$|[\\[{(\"'“‘#]|/[/*]|(?:-?\\d{1,2}\\.?0?|null|None|nil|NaN|nan|undefined)\\s{0,9}(?:,|\\s\\d\\.?\\s)"
                         + "|(?<=[{\\s])[A-Za-z_]\\w{0,40}\\s?:)"
                         + "|\\(\\s{0,99}(?:$|\\(\\s{0,9}\\d\\s?,)");
         static final Pattern CODE = Pattern.compile("(?:.*[=(:]\\s*[\\w .!<>\\[\\]]{0,60}|\\s*|\\[code])");
@@ -74,6 +75,11 @@ final class Literals {
             }
             if (kind == Tokens.Kind.ASSIGN) {
                 key = pending == null ? "" : pending.text();
+                // A table from puzzles to their solutions has puzzles for keys.
+                if (pending != null && key.length() >= Cells.COUNT && !ignored) {
+                    container.add("", pending);
+                    key = "";
+                }
                 pending = null;
                 continue;
             }
@@ -83,7 +89,7 @@ final class Literals {
                     && (pending.quoted()
                             || (kind != Tokens.Kind.OPEN && !pending.text().equals("+")))) {
                 container.add(key, pending);
-                key = "";
+                key = pending.quoted() || Label.of(key) != Label.SOLUTION ? "" : key;
             }
             pending = null;
             switch (kind) {

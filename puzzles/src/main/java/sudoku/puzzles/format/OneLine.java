@@ -57,11 +57,31 @@ final class OneLine {
         }
         boolean whole = !fields.isEmpty() && fields.get(0).text().length() > Cells.COUNT / 2;
         draft = whole || words.isEmpty() ? null : SpacedLine.read(text, words);
-        return draft != null || fields.isEmpty() ? draft : choose(fields, text);
+        if (draft != null || fields.isEmpty()) {
+            return draft;
+        }
+        draft = choose(fields, text);
+        if (draft.isFull()) {
+            refuseStump(words);
+        }
+        return draft;
+    }
+
+    /** Beside a full grid, even a short run of blanks is what is left of its puzzle. */
+    private static void refuseStump(List<String> words) throws Refusal {
+        for (String word : words) {
+            boolean blanks = word.contains("..") || (word.length() > 15 && word.contains("00"));
+            if (blanks && word.length() < Cells.COUNT && Symbols.isAllCells(word)) {
+                throw new Refusal("cells", word.length());
+            }
+        }
     }
 
     static boolean isBoundary(char symbol) {
-        return symbol < BOUNDARY.length && BOUNDARY[symbol];
+        // Japanese puts no space between a word and a puzzle.
+        return symbol < BOUNDARY.length
+                ? BOUNDARY[symbol]
+                : symbol >= 'ぁ' && symbol <= '鿿' && symbol != '・' && symbol != 'ー';
     }
 
     private static boolean isMeantAsPuzzle(String word, boolean alone) {

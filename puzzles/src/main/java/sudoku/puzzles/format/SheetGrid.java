@@ -24,10 +24,12 @@ final class SheetGrid implements Layout {
         }
         long cells = filled.stream().filter(SheetGrid::isCellOrMarks).count();
         boolean labelled = LABEL.matcher(filled.get(0)).matches();
-        boolean numberAsTitle = filled.size() == 1 && !inSheet && filled.get(0).length() > 1;
-        return (labelled ? filled.size() == 1 || cells > 0 : isCellOrMarks(filled.get(0)) || (cells > 1 && inSheet))
-                && !numberAsTitle
-                && cells + 2 >= filled.size();
+        if (labelled || isCellOrMarks(filled.get(0))) {
+            boolean numberAsTitle = filled.size() == 1 && !inSheet && !labelled && !CellTable.isCell(filled.get(0));
+            return !numberAsTitle && cells + 2 >= filled.size();
+        }
+        // A word and then digits is a row with a bad first value; a word and then other numbers is a title or a total.
+        return filled.size() > 2 && filled.stream().skip(1).allMatch(CellTable::isCell);
     }
 
     private static boolean isCellOrMarks(String field) {
@@ -38,7 +40,7 @@ final class SheetGrid implements Layout {
         return Fields.split(text, Fields.separator(text));
     }
 
-    private static boolean isEmpty(Line row) {
+    static boolean isEmpty(Line row) {
         return fields(row.text()).stream().allMatch(String::isEmpty);
     }
 

@@ -11,6 +11,12 @@ final class TypedRows {
     private static final Pattern LABEL =
             Pattern.compile("^\\s{0,20}(?:(?:[A-Ja-j]|[Rr](?:ow ?)?[1-9])(?:[:)]|(?=[ |\t]))|[1-9][:)])");
     private static final Pattern END_LABEL = Pattern.compile("(?<=[ |])(?:[A-Ja-j]|[Rr][1-9])$");
+    /** What source code and YAML put around a row that is a string or a list. */
+    private static final Pattern CODE = Pattern.compile(
+            "^[\\w \\[\\]*]{1,40}=\\s?\\(?(?=[\"'])|^\\s{0,20}- (?=[\\[\"'])|(?:\\\\n)?[\"'](?:\\);?| ?\\\\)$|\\\\n(?=[\"'])");
+
+    private static final Pattern HEADINGS =
+            Pattern.compile("(?i)[ |,;\t\"]*+(?:(?:c|col ?)\\d{1,2}[ |,;\t\"]*+){9,82}");
     private static final Pattern TAG = Pattern.compile("(?i)\\[/?code]|</?(?:pre|code|br ?/?)>|```");
     private static final Pattern NOTE =
             Pattern.compile("\\s(?:#\\s|//|<-|←)|(?<=\\|)\\s(?=[^|]{0,200}$)(?=[^|]*?[\\p{L}&&[^xX]]{2})");
@@ -23,6 +29,8 @@ final class TypedRows {
     /** Without forum tags, a remark at the end, and labels that cannot be cells. Columns stay where they are. */
     static String withoutNotes(String line) {
         String text = TAG.matcher(line).replaceAll("");
+        text = CODE.matcher(text).replaceAll("");
+        text = text.contains("][") ? text.replace("][", "|").replace('[', '|').replace(']', '|') : text;
         Matcher note = NOTE.matcher(text);
         text = note.find() ? text.substring(0, note.start()) : text;
         Matcher label = LABEL.matcher(text);
@@ -60,7 +68,8 @@ final class TypedRows {
         return (cells >= 4 || bars(text) >= 2)
                 && 2 * cells >= symbols.replaceAll("[()+]", "").length()
                 && !WORD.matcher(text).find()
-                && !isDate(text.strip());
+                && !isDate(text.strip())
+                && !HEADINGS.matcher(text).matches();
     }
 
     static boolean isDate(String text) {
@@ -73,7 +82,7 @@ final class TypedRows {
     }
 
     static boolean isRule(String text) {
-        return Symbols.consistsOf(text, " \t-=+|!*.:'_~#`\\/,");
+        return Symbols.consistsOf(text, " \t-=+|!*.:'_~#`\\/,;\"");
     }
 
     /** Bars with nothing between them: a row whose blanks are spaces, or padding. */

@@ -43,6 +43,7 @@ class FormsTest {
                 "2d3df15e8a69 " + zeros(A) + "  1.2",
                 "Hello,\n\n> my puzzle: \"" + A + "\"\n\nsee you on 12.03.2021 at 7.30\n" + "-".repeat(81),
                 "**" + A + "**",
+                "今日の問題は" + A + "です。",
                 "| 1 | " + A + " | hard |",
                 rows(A).replace('\n', ' '),
                 rows(zeros(A)).strip().replace('\n', '/'),
@@ -78,6 +79,10 @@ class FormsTest {
                 "  1 2 3 4 5 6 7 8 9\n" + rows(A, (number, row) -> number + " " + spread(row, " ") + " " + number),
                 "  A B C D E F G H I\n" + rows(A, (number, row) -> "Row " + number + ": " + spread(row, " ")),
                 rows(A, (number, row) -> number + ". " + row),
+                "   c1 c2 c3 c4 c5 c6 c7 c8 c9\n" + rows(A, (number, row) -> "r" + number + " " + spread(row, "  ")),
+                rows(A.replace('.', ' '), (number, row) -> '[' + spread(row, "][") + ']'),
+                "grid:\n" + rows(zeros(A), (number, row) -> "  - [" + spread(row, ", ") + ']'),
+                "String p = " + rows(A, (number, row) -> '"' + row + (number < 9 ? "\\n\" +" : "\";")),
                 rows(A.replace('.', ' '), (number, row) -> "| " + spread(row, " | ") + " |\n" + "+---".repeat(9) + "+"),
                 rows(A.replace('.', ' '), (number, row) -> "║" + spread(row, "│") + "║\n╟─┼─╢"),
                 rows(
@@ -89,6 +94,8 @@ class FormsTest {
                 "#AAnn\n#B14-02-2019\n[Puzzle]\n" + rows(A) + "[Colours]\n" + rows(B),
                 sheet(A, "", ",", ""),
                 sheet(A, "", "\t", ""),
+                sheet(A, ",", ",", "") + "Total,5,13,15,17,17,18,10,13,9",
+                sheet(A, "", ",", "").replaceAll("\\d", "$0.0"),
                 sheet(A, "\"", "\";\"", "\""),
                 "sep=;\nSudoku;;;;;;;;;\n;;;;;;;;;\n" + sheet(A, ";", ";", "") + ";;;;;;;;;\n",
                 ",A,B,C,D,E,F,G,H,I\n"
@@ -121,6 +128,7 @@ class FormsTest {
                 "{board: \"" + rows(A).replace("\n", "\\n") + "\"}",
                 "[" + zeros(A).replaceAll(".", "{\"value\": $0},") + "]",
                 "[[\"" + A + "\", \"" + SOLVED_A + "\"]]",
+                "{\"" + A + "\": \"" + SOLVED_A + "\"}",
                 "<opensudoku><game data='" + zeros(A) + "'/></opensudoku>",
                 "<?xml version=\"1.0\" encoding=\"Shift_JIS\"?>\n<!-- 1 -->\n<opensudoku version=\"3\">\n<game\n original_values=\""
                         + zeros(A) + "\"/></opensudoku>");

@@ -10,6 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import sudoku.application.puzzle.Puzzle;
 import sudoku.domain.grid.Position;
+import sudoku.domain.search.Solver;
 
 /** Damages good files at random, from a fixed seed. */
 class MutationTest {
@@ -35,9 +36,9 @@ class MutationTest {
                 String damaged = slip(sample, random);
                 Readings read = Readings.of(damaged);
                 boolean silent = read.errors.isEmpty() && read.warnings.isEmpty();
-                boolean onlySolutionLeft = damaged.strip().equals(Readings.SOLVED_A);
+
                 if (silent
-                        && !onlySolutionLeft
+                        && !isAnotherGoodFile(damaged, read)
                         && (read.puzzles.isEmpty() || differences(read.lines().get(0), right) > 1)) {
                     wrong.add(damaged + " gave " + read.lines());
                 }
@@ -66,6 +67,23 @@ class MutationTest {
                     .as(text)
                     .allMatch(puzzle -> puzzle.position().clashes().isEmpty());
         }
+    }
+
+    /** Damage that no reader could see: only the solution is left, or a margin has changed places with an empty row. */
+    private static boolean isAnotherGoodFile(String damaged, Readings read) {
+        if (read.lines().equals(List.of(Readings.SOLVED_A))) {
+            return damaged.replace(Readings.SOLVED_A, "")
+                            .replaceAll("[^.0]", "")
+                            .length()
+                    < 2;
+        }
+        return read.puzzles.size() == 1
+                && withoutEmptyRows(read.lines().get(0)).contains(withoutEmptyRows(A))
+                && Solver.create().count(read.puzzles.get(0).position(), 2) == 1;
+    }
+
+    private static String withoutEmptyRows(String line) {
+        return Readings.rows(line).replace(".........\n", "");
     }
 
     private static String slip(String text, Random random) {

@@ -61,7 +61,7 @@ class PrintingTest {
         try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
             PDFTextStripper stripper = new PDFTextStripper();
             stripper.setPageEnd("\f");
-            return List.of(stripper.getText(document).split("\f"));
+            return List.of(stripper.getText(document).split("(?<=\f)"));
         }
     }
 
