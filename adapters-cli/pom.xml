@@ -12,6 +12,11 @@
   <description>The terminal tool.</description>
 
   <dependencies>
+    <!-- First, because every run loads it from its jar, and so opens every jar before it. -->
+    <dependency>
+      <groupId>com.google.dagger</groupId>
+      <artifactId>dagger</artifactId>
+    </dependency>
     <dependency>
       <groupId>sudoku</groupId>
       <artifactId>sudoku-application</artifactId>
@@ -25,10 +30,6 @@
       <groupId>sudoku</groupId>
       <artifactId>sudoku-adapters-swing</artifactId>
       <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.google.dagger</groupId>
-      <artifactId>dagger</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -72,6 +73,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <compilerArgs combine.children="append">
+            <!-- One provider class, not one for each binding: the JVM cannot archive what extends javax.inject. -->
+            <arg>-Adagger.fastInit=enabled</arg>
+          </compilerArgs>
           <annotationProcessorPaths>
             <path>
               <groupId>com.google.dagger</groupId>
@@ -203,6 +208,7 @@
       <id>desktop</id>
       <properties>
         <desktop.type>app-image</desktop.type>
+        <desktop.options/>
         <desktop.folder>${project.basedir}/../target/desktop</desktop.folder>
       </properties>
       <build>
@@ -241,7 +247,7 @@
                 <configuration>
                   <executable>${java.home}/bin/jpackage</executable>
                   <commandlineArgs>
-                    --type ${desktop.type} --name Sudoku --app-version ${project.version}
+                    --type ${desktop.type} --name Sudoku --app-version ${project.version} ${desktop.options}
                     --description "Shows the next digit and exactly why"
                     --input "${project.build.directory}/lib" --dest "${desktop.folder}"
                     --main-jar sudoku.jar --main-class sudoku.swing.Main

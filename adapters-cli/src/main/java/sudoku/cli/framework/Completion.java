@@ -1,5 +1,6 @@
 package sudoku.cli.framework;
 
+import java.io.File;
 import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -22,14 +23,22 @@ final class Completion {
         return AutoComplete.bash("sudoku", new CommandLine(root));
     }
 
-    /** Where the script offers nothing, the shell falls back on file names. */
     private static CommandSpec spec(Syntax syntax) {
         CommandSpec spec = CommandSpec.create();
         for (Option option : syntax.allOptions()) {
             OptionSpec.Builder builder = Parser.spec(option);
+            if (option.label.startsWith("FILE")) {
+                builder.type(File.class);
+            }
             spec.addOption((option.choices.isEmpty() ? builder : builder.completionCandidates(option.choices)).build());
         }
-        if (!syntax.operandChoices.isEmpty()) {
+        if (syntax.operands.contains("INPUT")) {
+            spec.addPositional(PositionalParamSpec.builder()
+                    .index("0..*")
+                    .paramLabel("INPUT")
+                    .type(File[].class)
+                    .build());
+        } else if (!syntax.operandChoices.isEmpty()) {
             spec.addPositional(PositionalParamSpec.builder()
                     .index("0")
                     .paramLabel("WORD")

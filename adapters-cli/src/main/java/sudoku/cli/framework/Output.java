@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Output implements Appendable {
     private static final String ERASE_LINE = "\r\u001b[K";
+    private static final String NO_WRAP = "\u001b[?7l";
+    private static final String WRAP = "\u001b[?7h";
 
     private OutputStream out;
     private OutputStream err;
@@ -104,7 +106,8 @@ public final class Output implements Appendable {
     synchronized void showProgress(String text) {
         flush();
         progressShown = true;
-        toError(ERASE_LINE + text);
+        // In a narrow terminal, a line that wrapped could not be erased.
+        toError(ERASE_LINE + NO_WRAP + text + WRAP);
     }
 
     synchronized void eraseProgress() {

@@ -102,7 +102,12 @@ public final class Progress implements AutoCloseable {
 
     private static String clock(long millis) {
         long seconds = millis / 1000;
-        return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
+        long minutes = seconds / 60;
+        return (minutes < 60 ? String.valueOf(minutes) : minutes / 60 + sixtieths(minutes)) + sixtieths(seconds);
+    }
+
+    private static String sixtieths(long count) {
+        return (count % 60 < 10 ? ":0" : ":") + count % 60;
     }
 
     private final class Ticker implements Runnable {

@@ -73,7 +73,9 @@ public final class Bundle {
     }
 
     private Properties load(String file) {
-        try (InputStream in = anchor.getResourceAsStream(file)) {
+        // Asking the class would first search every module of the JDK, which slows each start.
+        String path = anchor.getPackageName().replace('.', '/') + '/' + file;
+        try (InputStream in = anchor.getModule().getResourceAsStream(path)) {
             if (in == null) {
                 throw new IllegalStateException("Missing resource " + file);
             }
