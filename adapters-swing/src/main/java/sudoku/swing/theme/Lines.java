@@ -30,6 +30,8 @@ public final class Lines<T> extends JList<T> {
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setFixedCellHeight(UIScale.scale(30));
         setFixedCellWidth(1);
+        // Copy, paste and drop belong to the window.
+        setTransferHandler(null);
         getAccessibleContext().setAccessibleName(name);
         JLabel start = Widgets.heading("", 0);
         JLabel middle = Widgets.label("");
@@ -48,6 +50,12 @@ public final class Lines<T> extends JList<T> {
             cell.getAccessibleContext().setAccessibleName(String.join(" ", line.start(), line.middle(), line.end()));
             return cell;
         });
+    }
+
+    /** Letters are the window's commands, so they do not search the list. */
+    @Override
+    public int getNextMatch(String prefix, int start, javax.swing.text.Position.Bias bias) {
+        return -1;
     }
 
     public List<T> items() {

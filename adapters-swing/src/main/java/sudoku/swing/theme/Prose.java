@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 import sudoku.application.wording.Explanation;
@@ -38,7 +39,16 @@ public final class Prose extends JPanel {
 
     /** A part of a line that fits the width, from the character at {@code offset}. */
     private record Strip(Explanation.Line line, int offset, TextLayout layout, float x, float top, float height) {
-        Optional<Span> spanAt(Point point) {
+        /** The cell or house at the point, or between such names all the single cells of the line. */
+        Stream<Span> namedAt(Point point) {
+            return spanAt(point).stream()
+                    .flatMap(span -> span.cells().isEmpty()
+                            ? line.spans().stream()
+                                    .filter(other -> other.cells().size() == 1)
+                            : Stream.of(span));
+        }
+
+        private Optional<Span> spanAt(Point point) {
             if (point.y < top || point.y >= top + height || point.x < x || point.x >= x + layout.getAdvance()) {
                 return Optional.empty();
             }
@@ -107,8 +117,7 @@ public final class Prose extends JPanel {
             @Override
             public void mouseMoved(MouseEvent event) {
                 listener.accept(strips().stream()
-                        .flatMap(strip -> strip.spanAt(event.getPoint()).stream())
-                        .filter(span -> !span.cells().isEmpty())
+                        .flatMap(strip -> strip.namedAt(event.getPoint()))
                         .toList());
             }
 

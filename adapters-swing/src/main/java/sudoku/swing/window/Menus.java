@@ -116,8 +116,12 @@ final class Menus {
                 .toggle("answers", () -> isOn(Settings.Option.ANSWERS), this::showAnswers, "L")
                 .line()
                 .item("check", coach::check, "V")
-                .item("why", () -> coach.whyWrong(desk.controls().selection().cursor()), "Y")
-                .item("rewind", coach::rewind, "R");
+                .item("rewind", coach::rewind, "R")
+                .when(() -> isPlaying()
+                        && desk.board()
+                                .entries()
+                                .contains(desk.controls().selection().cursor()))
+                .item("why", () -> coach.whyWrong(desk.controls().selection().cursor()), "Y");
     }
 
     private String hintText() {

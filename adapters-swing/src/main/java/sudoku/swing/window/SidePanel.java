@@ -37,6 +37,7 @@ final class SidePanel extends JPanel {
     private @Nullable JComponent page;
     private @Nullable LessonPanel lessons;
     private boolean pageStays;
+    private int percentFilled;
     private Coach.Stage stage = Coach.Stage.NONE;
 
     SidePanel(Desk desk, PlayArea play, LibraryPanel puzzles) {
@@ -92,6 +93,10 @@ final class SidePanel extends JPanel {
             showHelp();
         }
         stage = now;
+        if (puzzles.isShowing() && desk.board().percentFilled() != percentFilled) {
+            puzzles.reload();
+        }
+        percentFilled = desk.board().percentFilled();
         help.refresh();
         notices.refresh();
     }
