@@ -24,6 +24,9 @@ public final class RatingService implements Ratings {
     /** About an hour of one core. */
     private static final long ALLOWANCE = 100_000_000_000L;
 
+    /** The first steps are the slowest: in the hardest puzzles, half the work removes about 6% of the candidates. */
+    private static final int STEEPNESS = 10;
+
     private final AtomicInteger busyThreads = new AtomicInteger();
 
     public RatingService() {}
@@ -42,7 +45,7 @@ public final class RatingService implements Ratings {
         double atStart = openCandidates(position);
         Rater rater = Rater.create()
                 .helpedBy(task -> runIfIdle(task, threads), threads - 1)
-                .watchedBy(reached -> progress.accept(1 - openCandidates(reached) / atStart));
+                .watchedBy(reached -> progress.accept(1 - Math.pow(openCandidates(reached) / atStart, STEEPNESS)));
         busyThreads.incrementAndGet();
         try {
             Optional<Rating> rating = rater.rateUpTo(position, Integer.MAX_VALUE, Budget.of(ALLOWANCE));

@@ -1,10 +1,9 @@
 package sudoku.domain.rating;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.House;
@@ -19,30 +18,53 @@ final class UniquenessRungs {
     private static final int UNKNOWN = -1;
     private static final int MOST_BUG_PARTNERS = 5;
 
-    /** The scale plays the easiest loop, then the lowest type, then the one with the first cell of two candidates. */
-    static final Rung LOOPS = new Rung(RECTANGLE, turn -> {
-        List<Step> steps = new ArrayList<>(turn.all("unique-rectangle"));
-        steps.addAll(turn.all("unique-loop"));
-        Position position = turn.position();
-        return steps.stream()
-                .filter(step -> isWhole(step, position))
-                .map(step -> new Move(step, step.technique(), loopScore(step, position)))
-                .filter(move -> move.score() != UNKNOWN)
-                .min(Comparator.comparingInt(Move::score)
-                        .thenComparingInt(move -> type(move.step()))
-                        .thenComparingInt(move -> loopOrder(move.step(), position)));
-    });
-
-    /** Types 2 and 4 score the same, and the scale tries 2 first. */
-    static final Rung BUGS = new Rung(
-            BUG,
-            turn -> turn.all("bug").stream()
-                    .filter(step -> showsItsExtras(step, turn.position()))
-                    .map(step -> new Move(step, "bug", bugScore(step, turn.position())))
-                    .filter(move -> move.score() != UNKNOWN)
-                    .min(Comparator.comparingInt(Move::score).thenComparingInt(move -> type(move.step()))));
+    static final Rung LOOPS = new Rung(RECTANGLE, UniquenessRungs::loop);
+    static final Rung BUGS = new Rung(BUG, UniquenessRungs::bug);
 
     private UniquenessRungs() {}
+
+    /** The scale plays the easiest loop, then the lowest type, then the one with the first cell of two candidates. */
+    private static Optional<Move> loop(Turn turn) {
+        Position position = turn.position();
+        Choice choice = new Choice();
+        for (String technique : List.of("unique-rectangle", "unique-loop")) {
+            for (Step step : turn.all(technique)) {
+                if (isWhole(step, position)) {
+                    choice.offer(step, loopScore(step, position), loopOrder(step, position));
+                }
+            }
+        }
+        return choice.move();
+    }
+
+    /** Types 2 and 4 score the same, and the scale tries 2 first. */
+    private static Optional<Move> bug(Turn turn) {
+        Choice choice = new Choice();
+        for (Step step : turn.all("bug")) {
+            if (showsItsExtras(step, turn.position())) {
+                choice.offer(step, bugScore(step, turn.position()), 0);
+            }
+        }
+        return choice.move();
+    }
+
+    /** Keeps the first step with the lowest score, then type, then order. */
+    private static final class Choice {
+        private @Nullable Move best;
+        private long bestRank = Long.MAX_VALUE;
+
+        void offer(Step step, int score, int order) {
+            long rank = (long) score << 40 | (long) type(step) << 32 | order;
+            if (score != UNKNOWN && rank < bestRank) {
+                best = new Move(step, step.technique(), score);
+                bestRank = rank;
+            }
+        }
+
+        Optional<Move> move() {
+            return Optional.ofNullable(best);
+        }
+    }
 
     /** The scale counts type 5, one extra digit in cells that share no house, as type 2. */
     private static int type(Step step) {
@@ -57,8 +79,12 @@ final class UniquenessRungs {
 
     /** Whether every cell of the pattern still has both of its digits. */
     private static boolean isWhole(Step step, Position position) {
-        return step.deadly().entrySet().stream()
-                .allMatch(cell -> (cell.getValue() & ~position.candidates(cell.getKey())) == 0);
+        for (Map.Entry<Integer, Integer> cell : step.deadly().entrySet()) {
+            if ((cell.getValue() & ~position.candidates(cell.getKey())) != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static int loopScore(Step step, Position position) {
@@ -133,7 +159,7 @@ final class UniquenessRungs {
     }
 
     private static CellSet cells(Step step) {
-        return CellSet.of(step.deadly().keySet().stream().mapToInt(cell -> cell).toArray());
+        return step.part("pattern").cells();
     }
 
     /** The cells of the pattern that have an extra. */

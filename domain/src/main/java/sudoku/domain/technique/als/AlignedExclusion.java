@@ -63,6 +63,9 @@ final class AlignedExclusion implements Finder {
         CellSet nearSecond = small.and(Cells.peers(second)).without(first).minus(nearFirst);
         for (CellSet thirds : new CellSet[] {nearFirst, nearSecond}) {
             for (int third = thirds.first(); third >= 0; third = thirds.after(third)) {
+                if (wasThird(small, first, second, third) || wasThird(small, second, first, third)) {
+                    continue;
+                }
                 CellSet common = excluders.and(Cells.peers(third));
                 if (common.size() >= 2 && !offer(scan, common, sink, first, second, third)) {
                     return false;
@@ -72,32 +75,49 @@ final class AlignedExclusion implements Finder {
         return true;
     }
 
+    /** Whether the same three cells were met before, with {@code cell} as the third to the other two. */
+    private static boolean wasThird(CellSet small, int cell, int partner, int third) {
+        return third < cell && small.contains(cell) && (Cells.see(cell, partner) || Cells.see(cell, third));
+    }
+
     private static boolean offer(Scan scan, CellSet excluders, Predicate<Step> sink, int... base) {
         scan.budget().spend(8L * base.length);
-        if (!mayExclude(scan.position(), excluders, base)) {
+        CellSet atRisk = atRisk(scan.position(), excluders, base);
+        if (atRisk.isEmpty() || !mayExclude(scan.position(), atRisk, base)) {
             return true;
         }
         scan.budget().spend(24L * base.length);
-        Fillings fillings = new Fillings(scan.position(), base, excluders);
+        Fillings fillings = new Fillings(scan.position(), base, atRisk);
         return !fillings.excludeSomething() || sink.test(fillings.step());
     }
 
+    /** The excluders that the base might empty: it has all their digits, and a cell of its own for each. */
+    private static CellSet atRisk(Position position, CellSet excluders, int[] base) {
+        CellSet atRisk = CellSet.NONE;
+        for (int excluder = excluders.first(); excluder >= 0; excluder = excluders.after(excluder)) {
+            int digits = position.candidates(excluder);
+            int missing = digits;
+            int takers = 0;
+            for (int cell : base) {
+                missing &= ~position.candidates(cell);
+                takers += (position.candidates(cell) & digits) == 0 ? 0 : 1;
+            }
+            if (missing == 0 && takers >= Digits.count(digits)) {
+                atRisk = atRisk.with(excluder);
+            }
+        }
+        return atRisk;
+    }
+
     /**
-     * A base cell plays a part only if each of its digits can be wanted elsewhere: by an excluder that the base can
-     * empty, or by a base cell that it sees. All but the cell that loses a candidate must play one.
+     * A base cell plays a part only if each of its digits can be wanted elsewhere: by an excluder at risk, or by a base
+     * cell that it sees. All but the cell that loses a candidate must play one.
      */
-    private static boolean mayExclude(Position position, CellSet excluders, int[] base) {
-        int inBase = 0;
-        for (int cell : base) {
-            inBase |= position.candidates(cell);
-        }
-        int atRisk = 0;
-        for (int cell = excluders.first(); cell >= 0; cell = excluders.after(cell)) {
-            atRisk |= (position.candidates(cell) & ~inBase) == 0 ? position.candidates(cell) : 0;
-        }
+    private static boolean mayExclude(Position position, CellSet atRisk, int[] base) {
+        int inExcluders = position.candidates(atRisk);
         int idle = 0;
         for (int cell : base) {
-            int wanted = atRisk;
+            int wanted = inExcluders;
             for (int other : base) {
                 wanted |= Cells.see(cell, other) ? position.candidates(other) : 0;
             }
