@@ -65,13 +65,16 @@ final class Literals {
         if (depth > Limits.DEPTH) {
             throw new Refusal("limit.depth", Limits.DEPTH);
         }
-        Container container = new Container(document.line(), this);
+        long firstLine = document.line();
+        Container container = new Container(firstLine, this);
         String key = "";
         Value.Scalar pending = null;
         while (true) {
             Tokens.Kind kind = tokens.next();
             if (kind == Tokens.Kind.END) {
-                throw document.isOverLimit() ? new Refusal("limit.stretch", Limits.STRETCH) : new Refusal("json.cut");
+                throw document.isOverLimit()
+                        ? new Refusal("limit.stretch", Limits.STRETCH)
+                        : new Refusal("json.cut", firstLine);
             }
             if (kind == Tokens.Kind.ASSIGN) {
                 key = pending == null ? "" : pending.text();

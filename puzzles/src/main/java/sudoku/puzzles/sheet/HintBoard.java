@@ -98,9 +98,9 @@ record HintBoard(Board board, Illustration picture) {
             board.canvas()
                     .stroke(
                             new Line2D.Double(
-                                    spot.getX() - reach, spot.getY() + reach, spot.getX() + reach, spot.getY() - reach),
+                                    spot.getX() - reach, spot.getY() - reach, spot.getX() + reach, spot.getY() + reach),
                             colour,
-                            1.2,
+                            0.9,
                             0);
         } else {
             ring(spot, 0.145, colour);
