@@ -61,6 +61,7 @@ final class Header extends JPanel {
             words.add(look.text("new.preparing"));
         } else if (desk.board().isDraft()) {
             words.add(look.text("entry.title"));
+            words.add(look.text("entry.count", desk.board().position().filled().size()));
         } else {
             words.add(session.practice()
                     .map(it -> look.text("practice.title", look.wording().name(it)))
