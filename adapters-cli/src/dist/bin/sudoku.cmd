@@ -9,12 +9,16 @@ if defined JAVA_HOME (if not exist "%JAVA%" goto missing) else (where /q java ||
 rem The old console host prints colour codes as text.
 if not defined WT_SESSION if not defined TERM_PROGRAM if not defined FORCE_COLOR set "NO_COLOR=1"
 
+rem Reasoning runs many small loops, and with the usual inlining the JIT spends longer on them than the work takes.
+set "TUNING="
+for %%c in (rate explain hint steps) do if "%~1"=="%%c" set "TUNING=-XX:FreqInlineSize=100 -XX:InlineSmallCode=1000"
+
 rem The output is UTF-8. chcp would swallow piped input, so it gets none.
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "CODE_PAGE=%%p"
 chcp 65001 <nul >nul
 "%JAVA%" -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Xlog:disable -XX:CompileCommand=quiet ^
     "-XX:CompileCommand=CompileThresholdScaling,sudoku.domain.search.band.VectorLanes::*,0.05" ^
-    %SUDOKU_OPTS% -jar "%SUDOKU_LIB%\sudoku.jar" %*
+    %TUNING% %SUDOKU_OPTS% -jar "%SUDOKU_LIB%\sudoku.jar" %*
 set "STATUS=%ERRORLEVEL%"
 chcp %CODE_PAGE% <nul >nul
 exit /b %STATUS%

@@ -56,8 +56,8 @@ if [ -d /usr/lib/locale/C.utf8 ] || [ -d /usr/lib/locale/C.UTF-8 ]; then
     case ${LC_ALL:-${LC_CTYPE:-${LANG-}}} in '' | C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 fi
 
-# Rating runs many small loops, and with the usual inlining the JIT spends longer on them than the work takes.
-[ "${1-}" = rate ] && flags="$flags -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000"
+# Reasoning runs many small loops, and with the usual inlining the JIT spends longer on them than the work takes.
+case ${1-} in rate | explain | hint | steps) flags="$flags -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000" ;; esac
 
 set -f
 set -- -cp "$sudoku_lib/sudoku.jar" sudoku.cli.Main "$@"

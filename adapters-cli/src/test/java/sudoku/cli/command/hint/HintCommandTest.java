@@ -81,6 +81,14 @@ class HintCommandTest {
     }
 
     @Test
+    void aNoteThatLacksTheTrueDigitIsAWarningAndNoPremise() {
+        String noted = "{\"puzzle\": \"" + STUCK + "\", \"notes\": [\"r3c4:5\"]}";
+        Result result = TestCli.piped().stdin(noted).run("hint", "--json");
+        assertThat(result.status()).isZero();
+        assertThat(result.out()).containsPattern("\"warning\":\"[^\"]*r3c4").contains("\"r3c4=1\"");
+    }
+
+    @Test
     void aMiscopiedPuzzleGetsItsCorrection() {
         Result several = run("hint", "--json", EASY.replaceFirst("3", "."));
         assertThat(several.status()).isOne();
@@ -134,7 +142,8 @@ class HintCommandTest {
 
     @Test
     void threadsNeverChangeTheOutput() {
-        TestCli cli = TestCli.piped().stdin((HARD + "\n" + EASY + "\n123\n" + STUCK + "\n").repeat(5));
+        TestCli cli =
+                TestCli.piped().stdin((HARD + "\n" + EASY + "\n" + EASY.substring(1) + "\n" + STUCK + "\n").repeat(5));
         Result alone = cli.run("explain", "--json", "--threads", "1");
         assertThat(alone.lines()).hasSize(20);
         assertThat(alone.status()).isEqualTo(2);
