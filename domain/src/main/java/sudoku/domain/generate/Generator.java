@@ -44,7 +44,12 @@ public final class Generator {
         while (gentle && rated == Outcome.TOO_HARD && digger.refill()) {
             rated = rate(digger.puzzle(), order);
         }
-        return rated == Outcome.MET ? TechniqueDemand.judge(digger.puzzle(), order) : Attempt.missed(rated);
+        if (rated != Outcome.MET) {
+            return Attempt.missed(rated);
+        }
+        return order.technique().isPresent()
+                ? new TechniqueDemand(order.technique().get(), order).judge(digger.puzzle())
+                : Attempt.met(digger.puzzle());
     }
 
     /** Climbs the scale no higher than the order makes necessary, as its upper rungs are slow. */

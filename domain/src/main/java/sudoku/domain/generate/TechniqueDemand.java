@@ -1,53 +1,56 @@
 package sudoku.domain.generate;
 
 import java.util.List;
+import java.util.Optional;
 import sudoku.domain.generate.Attempt.Outcome;
 import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Budget;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.logic.Ladder;
-import sudoku.domain.logic.Progress;
 import sudoku.domain.logic.Technique;
 
-/**
- * Judges whether a puzzle's hints use the ordered technique. The ladder is cut off above it: hints try harder
- * techniques only when these run out, so up to there the path is the same as with the whole ladder.
- */
+/** Judges whether a puzzle's hints use the ordered technique. */
 final class TechniqueDemand {
-    private TechniqueDemand() {}
+    private static final Ladder WHOLE = Ladder.of(Technique.ladder());
 
-    static Attempt judge(Position puzzle, Order order) {
-        if (order.technique().isEmpty()) {
-            return Attempt.met(puzzle);
+    private final Technique wanted;
+    private final Order order;
+
+    TechniqueDemand(Technique wanted, Order order) {
+        this.wanted = wanted;
+        this.order = order;
+    }
+
+    Attempt judge(Position puzzle) {
+        // A ladder that ends at the technique turns most puzzles down quickly; only the whole one has the last word.
+        Ladder shortened = Ladder.of(Technique.ladder().subList(0, wanted.rank() + 1));
+        if (firstUse(shortened.path(puzzle, Budget.unlimited()).hints()).isEmpty()) {
+            return Attempt.missed(Outcome.TECHNIQUE_UNUSED);
         }
-        Technique wanted = order.technique().get();
-        Ladder ladder = Ladder.of(Technique.ladder().subList(0, wanted.rank() + 1));
-        Progress path = ladder.path(puzzle, Budget.unlimited());
-        for (Hint hint : path.hints()) {
-            if (order.isPractice() ? needs(hint, wanted) : uses(hint, wanted)) {
-                if (order.isPractice()) {
-                    return Attempt.met(plainest(hint.start(), ladder, wanted));
-                }
-                // Unless a rating asks for more, the technique should be the worst that the player meets.
-                boolean fits = path.end() == Progress.End.DONE || order.lowest() > 0;
-                return fits ? Attempt.met(puzzle) : Attempt.missed(Outcome.TOO_HARD);
-            }
+        List<Hint> path = WHOLE.path(puzzle, Budget.unlimited()).hints();
+        Optional<Hint> use = firstUse(path);
+        if (use.isEmpty()) {
+            return Attempt.missed(Outcome.TECHNIQUE_UNUSED);
         }
-        return Attempt.missed(Outcome.TECHNIQUE_UNUSED);
+        if (order.isPractice()) {
+            return Attempt.met(plainest(use.get().start()));
+        }
+        // Unless a rating asks for more, the technique should be the worst that the player meets.
+        boolean fits = order.lowest() > 0 || path.stream().allMatch(hint -> rank(hint) <= wanted.rank());
+        return fits ? Attempt.met(puzzle) : Attempt.missed(Outcome.TOO_HARD);
+    }
+
+    private Optional<Hint> firstUse(List<Hint> path) {
+        return path.stream().filter(hint -> rank(hint) == wanted.rank()).findFirst();
     }
 
     /** The position without the eliminations of earlier hints, if it needs the technique all the same. */
-    private static Position plainest(Position position, Ladder ladder, Technique wanted) {
+    private Position plainest(Position position) {
         Position plain = Position.of(position.digits(), position.givens());
-        List<Hint> hints = ladder.hint(plain, Budget.unlimited()).hints();
-        return !hints.isEmpty() && needs(hints.get(0), wanted) ? plain : position;
+        return firstUse(WHOLE.hint(plain, Budget.unlimited()).hints()).isPresent() ? plain : position;
     }
 
-    private static boolean needs(Hint hint, Technique technique) {
-        return hint.hardestStep().technique().equals(technique.id());
-    }
-
-    private static boolean uses(Hint hint, Technique technique) {
-        return hint.steps().stream().anyMatch(step -> step.technique().equals(technique.id()));
+    private static int rank(Hint hint) {
+        return Technique.of(hint.hardestStep().technique()).rank();
     }
 }

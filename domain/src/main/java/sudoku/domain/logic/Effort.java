@@ -33,17 +33,23 @@ final class Effort {
         return new ArrayList<>(sorted.values());
     }
 
-    /** Pointing and claiming count as equally hard. */
-    private static long of(List<Deduction> reason) {
-        long hardest = 0;
-        long length = 0;
+    /** The rank of the hardest technique. Pointing and claiming count as equally hard. */
+    static int hardest(List<Deduction> reason) {
+        int hardest = 0;
         for (Deduction deduction : reason) {
             String id = deduction.step().technique();
             hardest = Math.max(
                     hardest,
                     Technique.of(id.equals("claiming") ? "pointing" : id).rank());
+        }
+        return hardest;
+    }
+
+    private static long of(List<Deduction> reason) {
+        long length = 0;
+        for (Deduction deduction : reason) {
             length += STEP_OVERHEAD + length(deduction.step());
         }
-        return hardest << 32 | length;
+        return (long) hardest(reason) << 32 | length;
     }
 }

@@ -131,8 +131,8 @@ public final class Ladder {
                 : new Progress(End.DONE, best.hints().subList(0, 1), List.of());
     }
 
-    /** The hints, easiest first, of at most this many of the singles that appear. */
-    private Progress climb(Position position, Budget budget, int most, boolean trim) {
+    /** The hints, easiest first, of the singles that appear; about this many are enough. */
+    private Progress climb(Position position, Budget budget, int enough, boolean trim) {
         Findings findings = new Findings(budget);
         Climb climb = new Climb(position, rungs, findings);
         try {
@@ -145,8 +145,15 @@ public final class Ladder {
             }
             Pruner pruner = new Pruner(position, rungs, findings, budget);
             List<List<Deduction>> reasons = new ArrayList<>();
-            for (List<Deduction> slice : Effort.easiestFirst(slices).subList(0, Math.min(most, slices.size()))) {
-                reasons.add(pruner.prune(slice));
+            int easiest = Integer.MAX_VALUE;
+            for (List<Deduction> slice : Effort.easiestFirst(slices)) {
+                // Pruning may reword a step as a harder one, so go on while an easier reason may be left.
+                if (reasons.size() >= enough && Effort.hardest(slice) >= easiest) {
+                    break;
+                }
+                List<Deduction> reason = pruner.prune(slice);
+                easiest = Math.min(easiest, Effort.hardest(reason));
+                reasons.add(reason);
             }
             List<Hint> hints = new ArrayList<>();
             for (List<Deduction> reason : Effort.easiestFirst(reasons)) {
