@@ -124,8 +124,10 @@ final class CellTable {
                 : word.length() <= 9 && BLANK_WORDS.contains(word.toLowerCase(Locale.ROOT));
     }
 
-    /** Tables of numbers write 5 as {@code 5.0} or {@code 5.}. */
-    private static String withoutFraction(String word) {
+    /** Tables of numbers write 5 as {@code 5.0}, {@code 5.} or {@code 5.00E+00}. */
+    private static String withoutFraction(String number) {
+        boolean exponent = number.length() > 4 && number.regionMatches(true, number.length() - 4, "E+00", 0, 4);
+        String word = exponent ? number.substring(0, number.length() - 4) : number;
         boolean whole = word.length() > 1
                 && word.charAt(1) == '.'
                 && Character.isDigit(word.charAt(0))

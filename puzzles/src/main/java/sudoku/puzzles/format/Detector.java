@@ -17,6 +17,8 @@ final class Detector {
     private final Blocks blocks;
     private final Table table = new Table();
     private boolean sawText;
+    private long lastInList;
+    private boolean numbered;
 
     Detector(LineStream lines, PuzzleSink sink) {
         this.lines = lines;
@@ -29,7 +31,7 @@ final class Detector {
     /** Reads all that is left. Any lines already taken were plain. */
     void read() throws IOException {
         if (lines.number() > 0) {
-            findings.passed(lines.lastPlain());
+            skimmed();
         } else {
             try {
                 lines.sniff();
@@ -42,7 +44,7 @@ final class Detector {
             sawText |= !Symbols.visible(text).isBlank();
             takeAll(text);
             if (blocks.isEmpty() && games.isIdle() && lines.skim(sink)) {
-                findings.passed(lines.lastPlain());
+                skimmed();
             }
         }
         settle();
@@ -61,6 +63,11 @@ final class Detector {
             }
             rest = take(Line.of(lines.number(), rest));
         }
+    }
+
+    private void skimmed() {
+        findings.passed(lines.lastPlain());
+        lastInList = lines.number();
     }
 
     private void settle() {
@@ -153,6 +160,7 @@ final class Detector {
         try {
             Draft draft = table.read(line);
             if (draft == null) {
+                refuseStump(line);
                 return false;
             }
             settle();
@@ -161,6 +169,20 @@ final class Detector {
             settle();
             findings.refuse(line.number(), line.written(), refusal);
         }
+        lastInList = line.number();
         return true;
+    }
+
+    /** In a list of puzzles a few cells are a broken one, unless the list is numbered, or they are a rating or a date. */
+    private void refuseStump(Line line) throws Refusal {
+        String text = line.text().strip();
+        if (Symbols.countDigits(text) == 0 || !Symbols.isAllCells(text) || text.length() == 9 || !blocks.isEmpty()) {
+            return;
+        }
+        numbered |= findings.count() == 0;
+        boolean aside = numbered || text.matches("\\d{1,2}\\.\\d{1,2}") || TypedRows.isDate(text);
+        if (line.number() == lastInList + 1 && !aside) {
+            throw new Refusal("cells", text.length());
+        }
     }
 }

@@ -79,7 +79,7 @@ final class Literals {
             if (kind == Tokens.Kind.ASSIGN) {
                 key = pending == null ? "" : pending.text();
                 // A table from puzzles to their solutions has puzzles for keys.
-                if (pending != null && key.length() >= Cells.COUNT && !ignored) {
+                if (pending != null && Symbols.countCells(key) > Cells.COUNT / 2 && !ignored) {
                     container.add("", pending);
                     key = "";
                 }

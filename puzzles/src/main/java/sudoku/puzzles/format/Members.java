@@ -97,6 +97,8 @@ final class Members {
                 for (Label label : Extras.LABELS) {
                     if (!many && labelled.get(label) instanceof Value.Row list) {
                         Extras.apply(label, list.items(), draft);
+                    } else if (!many && labelled.get(label) instanceof Value.Scalar words) {
+                        Extras.apply(label, List.of(words.text().split(" +")), draft);
                     }
                 }
             } catch (Refusal refusal) {

@@ -76,6 +76,15 @@ class BadInputTest {
     }
 
     @Test
+    void aShortLineInAListKeepsItsPlaceUnlessItIsANumberOrARating() {
+        Readings read = Readings.of(A + "\n123\n" + B);
+        assertThat(read.errors).containsExactly("Line 2: the puzzle has 3 cells; 81 are needed.");
+        assertThat(read.lines()).containsExactly(A, B);
+        assertThat(Readings.of("1\n" + A + "\n2\n" + B).errors).isEmpty();
+        assertThat(Readings.of(A + "\n7.1\n" + B).errors).isEmpty();
+    }
+
+    @Test
     void inputWithNoPuzzleSaysWhatItIs() {
         assertThat(Readings.of("\uFEFF \n").errors).containsExactly("The input is empty.");
         assertThat(Readings.of("Page 34.\nIt took 25 minutes.").errors.get(0)).startsWith("No puzzle");

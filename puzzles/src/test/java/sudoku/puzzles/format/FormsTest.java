@@ -94,6 +94,7 @@ class FormsTest {
                 "#AAnn\n#B14-02-2019\n[Puzzle]\n" + rows(A) + "[Colours]\n" + rows(B),
                 sheet(A, "", ",", ""),
                 sheet(A, "", "\t", ""),
+                sheet(A, "", ";", "").replaceAll("\\d", "$0.00E+00"),
                 sheet(A, ",", ",", "") + "Total,5,13,15,17,17,18,10,13,9",
                 sheet(A, "", ",", "").replaceAll("\\d", "$0.0"),
                 sheet(A, "\"", "\";\"", "\""),
@@ -223,6 +224,13 @@ class FormsTest {
                 .mapToObj(at ->
                         Integer.toString(radix * radix + value.apply(at), radix).substring(1))
                 .collect(Collectors.joining());
+    }
+
+    @Test
+    void jsonMayListNotesInOneString() {
+        String json = "{\"puzzle\": \"" + ".".repeat(81) + "\", \"notes\": \"r1c1:5 r1c2:12\"}";
+        Puzzle puzzle = Readings.of(json).puzzles.get(0);
+        assertThat(List.of(puzzle.notes(0), puzzle.notes(1))).containsExactly(0b10000, 0b11);
     }
 
     @Test
