@@ -37,7 +37,7 @@ public final class RateCommand implements Command {
     }
 
     private Answer answer(Call call, Puzzle puzzle, DoubleConsumer progress) {
-        Ratings.Result result = ratings.rate(puzzle.position(), call.threads(), progress);
+        Ratings.Verdict result = ratings.rate(puzzle.position(), call.threads(), progress);
         Status status = result.status();
         Optional<Rating> rating = result.rating();
         if (call.json()) {

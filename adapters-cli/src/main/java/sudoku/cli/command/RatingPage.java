@@ -37,7 +37,7 @@ final class RatingPage {
         prose = new Prose(colour, columns);
     }
 
-    String of(Puzzle puzzle, Ratings.Result result) {
+    String of(Puzzle puzzle, Ratings.Verdict result) {
         if (!puzzle.name().isEmpty()) {
             lines.add(Ink.BOLD.on(puzzle.name(), colour));
         }

@@ -18,6 +18,7 @@ import sudoku.cli.render.Prose;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.logic.Technique;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 
 /** The words beside the board. */
 final class Panel {
@@ -87,12 +88,12 @@ final class Panel {
 
     private void advice() {
         Coach.Stage stage = coach.stage();
-        List<Advice.StepAt> steps = coach.steps();
+        List<StepAt> steps = coach.steps();
         if (stage != Coach.Stage.MESSAGE) {
             lines.addAll(
                     Words.wrap(words.text("stage." + stage, coach.stepIndex() + 1, steps.size()), Ink.BOLD, width));
         }
-        Optional<Step> step = steps.stream().skip(coach.stepIndex()).findFirst().map(Advice.StepAt::step);
+        Optional<Step> step = steps.stream().skip(coach.stepIndex()).findFirst().map(StepAt::step);
         step.ifPresent(shown -> lines.addAll(Words.wrap(name(shown), Ink.TERM, width)));
         coach.text(words.language()).ifPresent(this::explanation);
         step.flatMap(Wording::eureka).ifPresent(chain -> paragraph(chain, Ink.FAINT));

@@ -7,8 +7,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.border.LineBorder;
-import sudoku.application.port.in.Advice;
 import sudoku.application.port.in.Coach;
+import sudoku.domain.step.StepAt;
 import sudoku.swing.theme.Column;
 import sudoku.swing.theme.Lines;
 import sudoku.swing.theme.Look;
@@ -25,7 +25,7 @@ final class StepWalker {
     private final JButton back;
     private final JButton next;
     private final JPanel arrows;
-    private final Lines<Advice.StepAt> list;
+    private final Lines<StepAt> list;
     private final JScrollPane scroller;
     private final Column view;
     private boolean refreshing;
@@ -59,7 +59,7 @@ final class StepWalker {
 
     /** Follows the coach, with a list of at most this many lines. */
     void refresh(int rows) {
-        List<Advice.StepAt> steps = coach.steps();
+        List<StepAt> steps = coach.steps();
         view.setVisible(!steps.isEmpty());
         if (steps.isEmpty()) {
             return;

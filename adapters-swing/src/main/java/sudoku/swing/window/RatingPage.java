@@ -46,7 +46,7 @@ final class RatingPage {
         return page;
     }
 
-    private static void fill(Look look, Column page, Ratings.Result result) {
+    private static void fill(Look look, Column page, Ratings.Verdict result) {
         if (result.rating().isEmpty()) {
             page.add(Callout.warning(
                     look, look.text(result.status() == Status.OVER_BUDGET ? "rating.too-hard" : "rating.none")));

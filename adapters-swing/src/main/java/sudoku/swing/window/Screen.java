@@ -8,12 +8,12 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import sudoku.application.game.Game;
 import sudoku.application.game.Move;
-import sudoku.application.port.in.Advice;
 import sudoku.application.port.in.Coach;
 import sudoku.application.port.in.Library;
 import sudoku.application.port.in.PlaySession;
 import sudoku.application.puzzle.Puzzle;
 import sudoku.domain.logic.Hint;
+import sudoku.domain.step.StepAt;
 import sudoku.swing.board.PlayArea;
 import sudoku.swing.library.FileDialogs;
 import sudoku.swing.library.LibraryPanel;
@@ -137,11 +137,11 @@ final class Screen extends JPanel implements LibraryPanel.Host {
 
     /** Saves the hint whose reason is on show, or else the board. */
     void savePicture() {
-        List<Advice.StepAt> steps = session.coach().steps();
+        List<StepAt> steps = session.coach().steps();
         Optional<Hint> hint = session.coach().stage() == Coach.Stage.REASON
                 ? Optional.of(Hint.of(
                         steps.get(0).position(),
-                        steps.stream().map(Advice.StepAt::step).toList()))
+                        steps.stream().map(StepAt::step).toList()))
                 : Optional.empty();
         printer.picture(desk.position(), hint);
     }

@@ -10,6 +10,7 @@ import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 
 /** The services' {@link Advice}; {@code loose} holds the steps that belong to no hint. */
 record Answer(Status status, Optional<Message> message, CellSet cells, List<Hint> hints, List<StepAt> loose)

@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import sudoku.application.port.in.Advice;
-import sudoku.application.port.in.Advice.StepAt;
 import sudoku.application.port.in.Correction;
 import sudoku.application.port.in.HintOptions;
 import sudoku.application.port.in.Hinting;
@@ -19,12 +18,12 @@ import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Budget;
-import sudoku.domain.logic.Deduction;
 import sudoku.domain.logic.Ladder;
+import sudoku.domain.logic.Outcome;
 import sudoku.domain.logic.OverBudgetException;
-import sudoku.domain.logic.Progress;
 import sudoku.domain.logic.Technique;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 
 /** Checks a position against its solution, then climbs the ladder. */
 public final class HintingService implements Hinting {
@@ -58,33 +57,25 @@ public final class HintingService implements Hinting {
         }
         Ladder ladder = ladder(diagnosis, options);
         Budget budget = Budget.of(options.budget());
-        Progress progress =
+        Outcome outcome =
                 switch (request) {
                     case HINT -> ladder.hint(position, budget);
                     case MOVES -> ladder.moves(position, budget);
                     case PATH -> ladder.path(position, budget);
                 };
-        return verdict(progress.end()).with(progress.hints(), stepsAt(progress));
+        return verdict(outcome.end()).with(outcome.hints(), outcome.loose());
     }
 
     private static Ladder ladder(Diagnosis diagnosis, HintOptions options) {
         return Ladder.of((diagnosis.isProper() ? options : options.withoutUniqueness()).techniques());
     }
 
-    private static Answer verdict(Progress.End end) {
-        if (end == Progress.End.DONE) {
+    private static Answer verdict(Outcome.End end) {
+        if (end == Outcome.End.DONE) {
             return Answer.OK;
         }
-        String key = end == Progress.End.OVER_BUDGET ? "over-budget" : "out-of-techniques";
+        String key = end == Outcome.End.OVER_BUDGET ? "over-budget" : "out-of-techniques";
         return Answer.of(Status.OVER_BUDGET, TEXTS.message(key), CellSet.NONE);
-    }
-
-    private static List<StepAt> stepsAt(Progress progress) {
-        List<StepAt> steps = new ArrayList<>();
-        for (Deduction deduction : progress.loose()) {
-            steps.add(new StepAt(deduction.position(), deduction.step()));
-        }
-        return steps;
     }
 
     @Override
@@ -102,10 +93,10 @@ public final class HintingService implements Hinting {
                     : technique.id().equals("nested-net")
                             && diagnosis.solution().isEmpty();
             if (techniques.contains(technique) && !needsOneSolution) {
-                Progress progress = Ladder.steps(position, technique, budget);
-                steps.addAll(stepsAt(progress));
-                if (progress.end() != Progress.End.DONE) {
-                    return verdict(progress.end()).with(List.of(), steps);
+                Outcome outcome = Ladder.steps(position, technique, budget);
+                steps.addAll(outcome.loose());
+                if (outcome.end() != Outcome.End.DONE) {
+                    return verdict(outcome.end()).with(List.of(), steps);
                 }
             }
         }
@@ -159,7 +150,7 @@ public final class HintingService implements Hinting {
             Optional<Step> step =
                     ladder(diagnosis, options).against(sound, Candidate.of(cell, digit), Budget.of(options.budget()));
             if (step.isEmpty()) {
-                return verdict(Progress.End.OUT_OF_TECHNIQUES);
+                return verdict(Outcome.End.OUT_OF_TECHNIQUES);
             }
             List<Candidate> placed = step.get().placements();
             boolean elsewhere = !placed.isEmpty() && placed.get(0).cell() != cell;
@@ -170,7 +161,7 @@ public final class HintingService implements Hinting {
                             CellSet.of(cell))
                     .with(List.of(), List.of(new StepAt(sound, step.get())));
         } catch (OverBudgetException e) {
-            return verdict(Progress.End.OVER_BUDGET);
+            return verdict(Outcome.End.OVER_BUDGET);
         }
     }
 

@@ -32,15 +32,15 @@ public final class RatingService implements Ratings {
     public RatingService() {}
 
     @Override
-    public Result rate(Position position) {
+    public Verdict rate(Position position) {
         return rate(position, Runtime.getRuntime().availableProcessors(), done -> {});
     }
 
     @Override
-    public Result rate(Position position, int threads, DoubleConsumer progress) {
+    public Verdict rate(Position position, int threads, DoubleConsumer progress) {
         if (!hasOneSolution(position)) {
             Advice verdict = Diagnosis.of(position).verdict();
-            return new Result(verdict.status(), Optional.empty(), verdict.message());
+            return new Verdict(verdict.status(), Optional.empty(), verdict.message());
         }
         double atStart = openCandidates(position);
         Rater rater = Rater.create()
@@ -50,7 +50,7 @@ public final class RatingService implements Ratings {
         try {
             Optional<Rating> rating = rater.rateUpTo(position, Integer.MAX_VALUE, Budget.of(ALLOWANCE));
             Status status = position.isFull() ? Status.SOLVED : Status.OK;
-            return rating.isEmpty() ? overBudget() : new Result(status, rating, Optional.empty());
+            return rating.isEmpty() ? overBudget() : new Verdict(status, rating, Optional.empty());
         } catch (OverBudgetException e) {
             return overBudget();
         } finally {
@@ -73,8 +73,8 @@ public final class RatingService implements Ratings {
         return Solver.create().count(position, 2) == 1;
     }
 
-    private static Result overBudget() {
-        return new Result(Status.OVER_BUDGET, Optional.empty(), Optional.of(TEXTS.message("over-budget")));
+    private static Verdict overBudget() {
+        return new Verdict(Status.OVER_BUDGET, Optional.empty(), Optional.of(TEXTS.message("over-budget")));
     }
 
     private void runIfIdle(Runnable task, int threads) {

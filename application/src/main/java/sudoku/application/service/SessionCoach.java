@@ -24,6 +24,7 @@ import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 
 /** The hint stages and the other help of one session. */
 final class SessionCoach implements Coach {
@@ -37,7 +38,7 @@ final class SessionCoach implements Coach {
     private @Nullable Board followed;
     private Stage stage = Stage.NONE;
     private @Nullable Hint hint;
-    private List<Advice.StepAt> steps = List.of();
+    private List<StepAt> steps = List.of();
     private int index;
     private @Nullable Message message;
     private CellSet about = CellSet.NONE;
@@ -170,7 +171,7 @@ final class SessionCoach implements Coach {
         stage = first;
         hint = move;
         steps = IntStream.range(0, move.steps().size())
-                .mapToObj(at -> new Advice.StepAt(move.before(at), move.steps().get(at)))
+                .mapToObj(at -> new StepAt(move.before(at), move.steps().get(at)))
                 .toList();
     }
 
@@ -232,7 +233,7 @@ final class SessionCoach implements Coach {
     }
 
     @Override
-    public List<Advice.StepAt> steps() {
+    public List<StepAt> steps() {
         return stage == Stage.WHERE || stage == Stage.TECHNIQUE ? List.of() : steps;
     }
 
@@ -256,7 +257,7 @@ final class SessionCoach implements Coach {
     public void apply() {
         if (canApply()) {
             List<Step> chosen = (hint != null ? steps : steps.subList(stage == Stage.PATH ? 0 : index, index + 1))
-                    .stream().map(Advice.StepAt::step).toList();
+                    .stream().map(StepAt::step).toList();
             session.apply(Move.applySteps(board().position(), chosen));
         }
     }
@@ -278,7 +279,7 @@ final class SessionCoach implements Coach {
                                 List.of(new Explanation.Line(0, List.of(Span.plain(said.in(language))))))));
     }
 
-    private Optional<Advice.StepAt> shown() {
+    private Optional<StepAt> shown() {
         return steps().isEmpty() ? Optional.empty() : Optional.of(steps.get(index));
     }
 

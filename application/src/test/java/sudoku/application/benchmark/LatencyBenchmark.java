@@ -18,7 +18,6 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
-import sudoku.application.port.in.Advice;
 import sudoku.application.port.in.Generating;
 import sudoku.application.port.in.HintOptions;
 import sudoku.application.port.in.Hinting;
@@ -31,6 +30,7 @@ import sudoku.domain.generate.Symmetry;
 import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.rating.Level;
+import sudoku.domain.step.StepAt;
 
 /** How long a player waits, warm and in a 512 MB heap, as percentiles. */
 @BenchmarkMode(Mode.SampleTime)
@@ -80,8 +80,7 @@ public class LatencyBenchmark {
     @Measurement(iterations = 1, time = 60)
     public void hint(Stuck stuck, Blackhole sink) {
         Position position = stuck.positions.get(stuck.next++ % stuck.positions.size());
-        for (Advice.StepAt at :
-                stuck.hinting.hint(position, HintOptions.DEFAULT).steps()) {
+        for (StepAt at : stuck.hinting.hint(position, HintOptions.DEFAULT).steps()) {
             sink.consume(Wording.in(Language.EN).explain(at.position(), at.step()));
         }
     }

@@ -24,6 +24,7 @@ import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Technique;
 import sudoku.domain.proof.ProofChecker;
 import sudoku.domain.search.Solver;
+import sudoku.domain.step.StepAt;
 
 class HintingServiceTest {
     private static final Position MISCOPIED =
@@ -43,7 +44,7 @@ class HintingServiceTest {
         assertThat(hint.cells()).isEqualTo(CellSet.of(wrong.cell()));
         assertThat(hint.steps()).isEmpty();
 
-        Advice.StepAt why = hinting.whyWrong(position, wrong.cell(), HintOptions.DEFAULT)
+        StepAt why = hinting.whyWrong(position, wrong.cell(), HintOptions.DEFAULT)
                 .steps()
                 .get(0);
         assertThat(ProofChecker.fault(why.position(), why.step())).isEmpty();

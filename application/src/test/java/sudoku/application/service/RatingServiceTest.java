@@ -51,7 +51,7 @@ class RatingServiceTest {
     }
 
     private void assertUnrated(Position position, Status status) {
-        Ratings.Result result = ratings.rate(position);
+        Ratings.Verdict result = ratings.rate(position);
 
         assertThat(result.status()).isEqualTo(status);
         assertThat(result.rating()).isEmpty();

@@ -15,10 +15,10 @@ import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Budget;
-import sudoku.domain.logic.Deduction;
 import sudoku.domain.logic.Ladder;
 import sudoku.domain.logic.Technique;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 
 class ChainWordingTest {
     private static final Wording ENGLISH = Wording.in(Language.EN);
@@ -58,7 +58,7 @@ class ChainWordingTest {
         Position position = Generator.minimal(seed);
         for (Technique technique : Technique.ladder()) {
             if (Set.of("chain", "als").contains(technique.family())) {
-                for (Deduction found :
+                for (StepAt found :
                         Ladder.steps(position, technique, Budget.unlimited()).loose()) {
                     statesItsEliminations(language, position, found.step());
                     for (Candidate gone : found.step().eliminations()) {

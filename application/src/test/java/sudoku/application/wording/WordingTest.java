@@ -12,13 +12,14 @@ import sudoku.domain.generate.Generator;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.logic.Hint;
+import sudoku.domain.step.StepAt;
 
 class WordingTest {
     @Property(seed = "1", tries = 300)
     void everyStepOfAPathIsWholeSentencesThatNameItsCells(@ForAll long seed, @ForAll Language language) {
         Wording wording = Wording.in(language);
         Advice path = new HintingService().explain(Generator.minimal(seed), HintOptions.DEFAULT);
-        for (Advice.StepAt at : path.steps()) {
+        for (StepAt at : path.steps()) {
             String text = wording.explain(at.position(), at.step()).text();
             assertThat(text).endsWith(language == Language.JA ? "。" : ".").doesNotContainPattern("\\{\\d}|null");
             for (Candidate placed : at.step().placements()) {

@@ -7,22 +7,24 @@ import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.House;
 import sudoku.domain.grid.Position;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
+import sudoku.domain.technique.Premises;
 import sudoku.domain.technique.basic.LockedCandidates;
 
 /** Goes up the ladder until singles appear, and remembers which step removed each candidate. */
 final class Climb {
     private final List<Technique> rungs;
-    private final Findings findings;
+    private final StepCache cache;
     private final Position start;
-    private final List<Deduction> log = new ArrayList<>();
+    private final List<StepAt> log = new ArrayList<>();
     private final int[] removedBy = new int[Candidate.COUNT];
     private Position position;
 
-    Climb(Position start, List<Technique> rungs, Findings findings) {
+    Climb(Position start, List<Technique> rungs, StepCache cache) {
         this.start = start;
         this.position = start;
         this.rungs = rungs;
-        this.findings = findings;
+        this.cache = cache;
     }
 
     /** The singles that appear; none where the techniques run out. */
@@ -48,7 +50,7 @@ final class Climb {
                 for (int digit = 1; digit <= 9 && (house.kind() == House.Kind.BOX ? pointing : claiming); digit++) {
                     Step step = LockedCandidates.at(position, house, digit);
                     if (step != null) {
-                        apply(new Deduction(position, step));
+                        apply(position, step);
                     }
                 }
             }
@@ -58,10 +60,10 @@ final class Climb {
     /** All of a technique's steps are taken at once, so that none rests on another that it does not need. */
     private boolean applyEasiestTechnique() {
         Position before = position;
-        Findings.Look look = findings.at(before);
+        StepCache.Look look = cache.at(before);
         for (Technique technique : rungs) {
             for (Step step : look.steps(technique)) {
-                apply(new Deduction(before, step));
+                apply(before, step);
             }
             if (!position.equals(before)) {
                 return true;
@@ -70,30 +72,30 @@ final class Climb {
         return false;
     }
 
-    private void apply(Deduction found) {
-        Deduction deduction = new Deduction(found.position(), Placements.asEliminations(found));
+    private void apply(Position foundIn, Step found) {
+        Step step = Eliminations.insteadOfPlacements(found, foundIn);
         boolean isNew = false;
-        for (Candidate gone : deduction.step().eliminations()) {
+        for (Candidate gone : step.eliminations()) {
             if (position.isOpen(gone)) {
                 removedBy[gone.index()] = log.size();
                 isNew = true;
             }
         }
         if (isNew) {
-            log.add(deduction);
-            position = position.eliminate(deduction.step().eliminations());
+            log.add(new StepAt(foundIn, step));
+            position = step.applyTo(position);
         }
     }
 
     /** The steps that removed the other members of the single's truth, and so on backwards; then the single. */
-    List<Deduction> slice(Step single) {
-        Deduction last = new Deduction(position, single);
+    List<StepAt> slice(Step single) {
+        StepAt last = new StepAt(position, single);
         BitSet needed = new BitSet();
         markCauses(last, needed);
         for (int i = needed.length() - 1; i >= 0; i = needed.previousSetBit(i - 1)) {
             markCauses(log.get(i), needed);
         }
-        List<Deduction> slice = new ArrayList<>();
+        List<StepAt> slice = new ArrayList<>();
         for (int i = needed.nextSetBit(0); i >= 0; i = needed.nextSetBit(i + 1)) {
             slice.add(log.get(i));
         }
@@ -101,8 +103,8 @@ final class Climb {
         return slice;
     }
 
-    private void markCauses(Deduction deduction, BitSet needed) {
-        for (Candidate premise : deduction.premisesIn(start)) {
+    private void markCauses(StepAt deduction, BitSet needed) {
+        for (Candidate premise : Premises.of(deduction.step(), start)) {
             if (!deduction.position().isOpen(premise)) {
                 needed.set(removedBy[premise.index()]);
             }
@@ -110,16 +112,12 @@ final class Climb {
     }
 
     /** Every step taken, each with only the eliminations that were new. */
-    List<Deduction> taken() {
-        List<Deduction> taken = new ArrayList<>();
+    List<StepAt> taken() {
+        List<StepAt> taken = new ArrayList<>();
         Position replayed = start;
-        for (Deduction deduction : log) {
-            Step step = deduction
-                    .step()
-                    .keeping(deduction.step().eliminations().stream()
-                            .filter(replayed::isOpen)
-                            .toList());
-            taken.add(new Deduction(deduction.position(), step));
+        for (StepAt deduction : log) {
+            Step step = Eliminations.stillOpen(deduction.step(), replayed);
+            taken.add(new StepAt(deduction.position(), step));
             replayed = step.applyTo(replayed);
         }
         return taken;

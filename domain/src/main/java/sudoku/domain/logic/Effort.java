@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import sudoku.domain.step.Argument;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 
 /** How much a reason asks of a person: first how hard its hardest technique is, then how long it is. */
 final class Effort {
@@ -25,18 +26,18 @@ final class Effort {
     }
 
     /** Equally easy reasons keep their order. */
-    static List<List<Deduction>> easiestFirst(List<List<Deduction>> reasons) {
-        SortedMap<Long, List<Deduction>> sorted = new TreeMap<>();
-        for (List<Deduction> reason : reasons) {
+    static List<List<StepAt>> easiestFirst(List<List<StepAt>> reasons) {
+        SortedMap<Long, List<StepAt>> sorted = new TreeMap<>();
+        for (List<StepAt> reason : reasons) {
             sorted.put(of(reason) << 16 | sorted.size(), reason);
         }
         return new ArrayList<>(sorted.values());
     }
 
     /** The rank of the hardest technique. Pointing and claiming count as equally hard. */
-    static int hardest(List<Deduction> reason) {
+    static int hardest(List<StepAt> reason) {
         int hardest = 0;
-        for (Deduction deduction : reason) {
+        for (StepAt deduction : reason) {
             String id = deduction.step().technique();
             hardest = Math.max(
                     hardest,
@@ -45,9 +46,9 @@ final class Effort {
         return hardest;
     }
 
-    private static long of(List<Deduction> reason) {
+    private static long of(List<StepAt> reason) {
         long length = 0;
-        for (Deduction deduction : reason) {
+        for (StepAt deduction : reason) {
             length += STEP_OVERHEAD + length(deduction.step());
         }
         return (long) hardest(reason) << 32 | length;

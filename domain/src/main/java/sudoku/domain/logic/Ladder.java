@@ -9,8 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.Position;
-import sudoku.domain.logic.Progress.End;
+import sudoku.domain.logic.Outcome.End;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 import sudoku.domain.technique.Finders;
 import sudoku.domain.technique.Scan;
 import sudoku.domain.technique.forcing.Nets;
@@ -41,21 +42,21 @@ public final class Ladder {
     }
 
     /** The one hint with the easiest, then shortest, reason. */
-    public Progress hint(Position position, Budget budget) {
+    public Outcome hint(Position position, Budget budget) {
         return next(position, budget, true);
     }
 
     /** A hint for each digit that can be placed next, easiest first. */
-    public Progress moves(Position position, Budget budget) {
+    public Outcome moves(Position position, Budget budget) {
         List<Hint> hints = new ArrayList<>();
         for (Step single : Singles.all(position)) {
             hints.add(Hint.of(position, List.of(single)));
         }
-        Progress all = hints.isEmpty()
+        Outcome all = hints.isEmpty()
                 ? climb(position, budget, Integer.MAX_VALUE, true)
-                : new Progress(End.DONE, hints, List.of());
+                : new Outcome(End.DONE, hints, List.of());
         Set<Candidate> placed = new HashSet<>();
-        return new Progress(
+        return new Outcome(
                 all.end(),
                 all.hints().stream()
                         .filter(hint -> placed.add(hint.placement()))
@@ -64,18 +65,18 @@ public final class Ladder {
     }
 
     /** Hint after hint to the full grid. A step keeps all of its eliminations, as later digits may need them. */
-    public Progress path(Position position, Budget budget) {
+    public Outcome path(Position position, Budget budget) {
         List<Hint> hints = new ArrayList<>();
         Position current = position;
         while (!current.isFull()) {
-            Progress next = next(current, budget, false);
+            Outcome next = next(current, budget, false);
             if (next.end() != End.DONE) {
-                return new Progress(next.end(), hints, next.loose());
+                return new Outcome(next.end(), hints, next.loose());
             }
             hints.add(next.hints().get(0));
             current = next.hints().get(0).end();
         }
-        return new Progress(End.DONE, hints, List.of());
+        return new Outcome(End.DONE, hints, List.of());
     }
 
     /** The easiest one step that rules out an open candidate, or places a rival. A net is the last resort. */
@@ -87,7 +88,7 @@ public final class Ladder {
         }
         Scan scan = Scan.quick(position, budget);
         for (Technique technique : rungs) {
-            List<Step> steps = technique.family().equals("forcing") ? List.of() : Finders.all(technique, scan);
+            List<Step> steps = technique.isNet() ? List.of() : Finders.all(technique, scan);
             Optional<Step> step = smallest(
                     steps.stream().filter(s -> s.eliminations().contains(wrong)).toList());
             if (step.isPresent()) {
@@ -98,17 +99,17 @@ public final class Ladder {
     }
 
     /** Every step of one technique, smallest first, whether or not an easier one exists. */
-    public static Progress steps(Position position, Technique technique, Budget budget) {
-        List<Deduction> found = new ArrayList<>();
+    public static Outcome steps(Position position, Technique technique, Budget budget) {
+        List<StepAt> found = new ArrayList<>();
         End end = End.DONE;
         try {
             Finders.of(technique)
-                    .find(Scan.exhaustive(position, budget), step -> found.add(new Deduction(position, step)));
+                    .find(Scan.exhaustive(position, budget), step -> found.add(new StepAt(position, step)));
         } catch (OverBudgetException e) {
             end = End.OVER_BUDGET;
         }
         found.sort(Comparator.comparingInt(deduction -> Effort.length(deduction.step())));
-        return new Progress(end, List.of(), found);
+        return new Outcome(end, List.of(), found);
     }
 
     /** The step of this technique that a hint would prefer here. */
@@ -120,48 +121,48 @@ public final class Ladder {
         return steps.stream().min(Comparator.comparingInt(Effort::length));
     }
 
-    private Progress next(Position position, Budget budget, boolean trim) {
+    private Outcome next(Position position, Budget budget, boolean trim) {
         Step single = Singles.first(position);
         if (single != null) {
-            return new Progress(End.DONE, List.of(Hint.of(position, List.of(single))), List.of());
+            return new Outcome(End.DONE, List.of(Hint.of(position, List.of(single))), List.of());
         }
-        Progress best = climb(position, budget, SLICES_COMPARED, trim);
+        Outcome best = climb(position, budget, SLICES_COMPARED, trim);
         return best.hints().isEmpty()
                 ? best
-                : new Progress(End.DONE, best.hints().subList(0, 1), List.of());
+                : new Outcome(End.DONE, best.hints().subList(0, 1), List.of());
     }
 
     /** The hints, easiest first, of the singles that appear; about this many are enough. */
-    private Progress climb(Position position, Budget budget, int enough, boolean trim) {
-        Findings findings = new Findings(budget);
-        Climb climb = new Climb(position, rungs, findings);
+    private Outcome climb(Position position, Budget budget, int enough, boolean trim) {
+        StepCache cache = new StepCache(budget);
+        Climb climb = new Climb(position, rungs, cache);
         try {
-            List<List<Deduction>> slices = new ArrayList<>();
+            List<List<StepAt>> slices = new ArrayList<>();
             for (Step single : climb.run()) {
                 slices.add(climb.slice(single));
             }
             if (slices.isEmpty()) {
-                return new Progress(End.OUT_OF_TECHNIQUES, List.of(), climb.taken());
+                return new Outcome(End.OUT_OF_TECHNIQUES, List.of(), climb.taken());
             }
-            Pruner pruner = new Pruner(position, rungs, findings, budget);
-            List<List<Deduction>> reasons = new ArrayList<>();
+            Pruner pruner = new Pruner(position, rungs, cache, budget);
+            List<List<StepAt>> reasons = new ArrayList<>();
             int easiest = Integer.MAX_VALUE;
-            for (List<Deduction> slice : Effort.easiestFirst(slices)) {
+            for (List<StepAt> slice : Effort.easiestFirst(slices)) {
                 // Pruning may reword a step as a harder one, so go on while an easier reason may be left.
                 if (reasons.size() >= enough && Effort.hardest(slice) >= easiest) {
                     break;
                 }
-                List<Deduction> reason = pruner.prune(slice);
+                List<StepAt> reason = pruner.prune(slice);
                 easiest = Math.min(easiest, Effort.hardest(reason));
                 reasons.add(reason);
             }
             List<Hint> hints = new ArrayList<>();
-            for (List<Deduction> reason : Effort.easiestFirst(reasons)) {
+            for (List<StepAt> reason : Effort.easiestFirst(reasons)) {
                 hints.add(Hint.of(position, trim ? pruner.trimmed(reason) : pruner.whole(reason)));
             }
-            return new Progress(End.DONE, hints, List.of());
+            return new Outcome(End.DONE, hints, List.of());
         } catch (OverBudgetException e) {
-            return new Progress(End.OVER_BUDGET, List.of(), climb.taken());
+            return new Outcome(End.OVER_BUDGET, List.of(), climb.taken());
         }
     }
 }

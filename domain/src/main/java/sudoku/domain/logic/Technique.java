@@ -66,12 +66,16 @@ public final class Technique {
 
     static {
         for (Technique technique : LADDER) {
+            technique.rank = BY_ID.size();
             BY_ID.put(technique.id, technique);
         }
     }
 
     private final String id;
     private final String family;
+
+    /** Set once, while the class is initialised. */
+    private int rank;
 
     private Technique(String id, String family) {
         this.id = id;
@@ -107,7 +111,7 @@ public final class Technique {
 
     /** Its place in {@link #ladder()}. Places shift as techniques are added. */
     public int rank() {
-        return LADDER.indexOf(this);
+        return rank;
     }
 
     /** Whether it places a digit straight from one truth. */
@@ -118,6 +122,14 @@ public final class Technique {
     /** Whether it holds only where the givens have exactly one solution. */
     public boolean needsUniqueness() {
         return family.equals(UNIQUENESS);
+    }
+
+    boolean isBasic() {
+        return family.equals("basic");
+    }
+
+    boolean isNet() {
+        return family.equals("forcing");
     }
 
     @Override

@@ -1,44 +1,36 @@
 package sudoku.domain.technique;
 
-import java.util.function.Predicate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import sudoku.domain.grid.Candidate;
-import sudoku.domain.proof.ProofChecker;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.Position;
 import sudoku.domain.step.Step;
 import sudoku.domain.step.Truth;
 
-/** Tells a real pattern from a smaller one with idle pieces added. */
+/** The candidates that a step rests on. */
 public final class Premises {
-    private static final int PROOF_COST = 100;
-
     private Premises() {}
 
-    /** A sink that passes on only the steps that need all their truths. */
-    public static Predicate<Step> leanOnly(Scan scan, Predicate<Step> sink) {
-        return scan.keepsIdleTruths() ? sink : step -> !allNeeded(scan, step) || sink.test(step);
-    }
-
-    /** Whether the step's eliminations no longer all follow once any one truth is left out. */
-    public static boolean allNeeded(Scan scan, Step step) {
-        for (Truth dropped : step.truths()) {
-            scan.budget().spend(PROOF_COST);
-            if (ProofChecker.proves(scan.position(), without(step, dropped))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static Step without(Step step, Truth dropped) {
-        Step.Builder rest = Step.builder(step.technique());
+    /** The open members of the step's truths, then the escapes from its deadly pattern. */
+    public static List<Candidate> of(Step step, Position position) {
+        List<Candidate> premises = new ArrayList<>();
         for (Truth truth : step.truths()) {
-            if (truth.index() != dropped.index()) {
-                rest.truth(truth);
+            premises.addAll(truth.members(position));
+        }
+        premises.addAll(escapes(step.deadly(), position));
+        return premises;
+    }
+
+    /** The open candidates of a deadly pattern's cells that are outside their pairs. */
+    public static List<Candidate> escapes(Map<Integer, Integer> deadly, Position position) {
+        List<Candidate> escapes = new ArrayList<>();
+        for (Map.Entry<Integer, Integer> cell : deadly.entrySet()) {
+            for (int digit : Digits.toArray(position.candidates(cell.getKey()) & ~cell.getValue())) {
+                escapes.add(Candidate.of(cell.getKey(), digit));
             }
         }
-        for (Candidate gone : step.eliminations()) {
-            rest.eliminate(gone);
-        }
-        step.deadly().forEach(rest::deadly);
-        return rest.build();
+        return escapes;
     }
 }

@@ -66,23 +66,22 @@ class LadderTest {
         Ladder nets = Ladder.of(Technique.ladder().stream()
                 .filter(technique -> technique.family().equals("forcing"))
                 .toList());
-        Progress path = nets.path(Generator.minimal(seed), Budget.unlimited());
-        assertThat(path.end()).isEqualTo(Progress.End.DONE);
+        Outcome path = nets.path(Generator.minimal(seed), Budget.unlimited());
+        assertThat(path.end()).isEqualTo(Outcome.End.DONE);
         assertThat(path.hints()).allMatch(hint -> follows(hint.start(), hint.steps()));
     }
 
     @Test
     void saysWhenTheAllowedTechniquesRunOut() {
-        assertThat(Ladder.of(List.of()).hint(STUCK, Budget.unlimited()).end())
-                .isEqualTo(Progress.End.OUT_OF_TECHNIQUES);
+        assertThat(Ladder.of(List.of()).hint(STUCK, Budget.unlimited()).end()).isEqualTo(Outcome.End.OUT_OF_TECHNIQUES);
     }
 
     @Test
     void keepsTheHintsFoundBeforeTheBudgetRanOut() {
         Position puzzle = puzzleBeyondLockedCandidates();
-        Progress cut = WHOLE.path(puzzle, Budget.of(0));
+        Outcome cut = WHOLE.path(puzzle, Budget.of(0));
         List<Hint> whole = WHOLE.path(puzzle, Budget.unlimited()).hints();
-        assertThat(cut.end()).isEqualTo(Progress.End.OVER_BUDGET);
+        assertThat(cut.end()).isEqualTo(Outcome.End.OVER_BUDGET);
         assertThat(cut.hints())
                 .isNotEmpty()
                 .hasToString(whole.subList(0, cut.hints().size()).toString());
@@ -102,8 +101,8 @@ class LadderTest {
     private static Position puzzleBeyondLockedCandidates() {
         Ladder locked = Ladder.of(List.of(Technique.of("pointing"), Technique.of("claiming")));
         for (long seed = 0; ; seed++) {
-            Progress path = locked.path(Generator.minimal(seed), Budget.unlimited());
-            if (path.end() != Progress.End.DONE && path.hints().size() > 5) {
+            Outcome path = locked.path(Generator.minimal(seed), Budget.unlimited());
+            if (path.end() != Outcome.End.DONE && path.hints().size() > 5) {
                 return Generator.minimal(seed);
             }
         }

@@ -21,6 +21,7 @@ import sudoku.domain.logic.Technique;
 import sudoku.domain.proof.ProofChecker;
 import sudoku.domain.rating.Level;
 import sudoku.domain.search.Solver;
+import sudoku.domain.step.StepAt;
 
 class CollectionsTest {
     private static final List<PuzzleCollection> ALL = new Collections().collections();
@@ -77,7 +78,7 @@ class CollectionsTest {
         Advice path = new HintingService().explain(puzzle.position(), HintOptions.DEFAULT);
         assertThat(path.status()).as(puzzle.name()).isEqualTo(Status.OK);
         Position position = puzzle.position();
-        for (Advice.StepAt at : path.steps()) {
+        for (StepAt at : path.steps()) {
             assertThat(ProofChecker.fault(position, at.step()))
                     .as(puzzle.name())
                     .isEmpty();

@@ -3,7 +3,6 @@ package sudoku.cli.command.hint;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.application.port.in.Advice;
-import sudoku.application.port.in.Advice.StepAt;
 import sudoku.application.text.Language;
 import sudoku.application.wording.Explanation;
 import sudoku.application.wording.Wording;
@@ -13,6 +12,7 @@ import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 
 /** The pieces of hints that every kind of report shows. */
 final class Hints {

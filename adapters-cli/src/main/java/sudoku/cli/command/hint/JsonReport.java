@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.application.port.in.Advice;
-import sudoku.application.port.in.Advice.StepAt;
 import sudoku.application.port.in.Correction;
 import sudoku.application.port.in.Status;
 import sudoku.application.puzzle.Puzzle;
@@ -18,6 +17,7 @@ import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 
 /** A report as one JSON object. */
 final class JsonReport implements Report {

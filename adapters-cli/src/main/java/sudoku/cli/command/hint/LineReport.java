@@ -3,7 +3,6 @@ package sudoku.cli.command.hint;
 import java.util.List;
 import java.util.Optional;
 import sudoku.application.port.in.Advice;
-import sudoku.application.port.in.Advice.StepAt;
 import sudoku.application.port.in.Correction;
 import sudoku.application.port.in.Status;
 import sudoku.application.puzzle.Puzzle;
@@ -16,6 +15,7 @@ import sudoku.cli.framework.Answer;
 import sudoku.cli.framework.Call;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.logic.Technique;
+import sudoku.domain.step.StepAt;
 
 /** A report for grep: the puzzle, then an indented line for each step, with no boards and no wrapping. */
 final class LineReport implements Report {

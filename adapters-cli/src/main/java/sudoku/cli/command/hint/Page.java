@@ -1,7 +1,6 @@
 package sudoku.cli.command.hint;
 
 import java.util.Optional;
-import sudoku.application.port.in.Advice.StepAt;
 import sudoku.application.text.Language;
 import sudoku.application.wording.Explanation;
 import sudoku.application.wording.Wording;
@@ -14,6 +13,7 @@ import sudoku.cli.render.Prose;
 import sudoku.domain.logic.Technique;
 import sudoku.domain.step.Role;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 
 /** Boards and paragraphs, set one under another for a person to read. */
 final class Page {

@@ -2,7 +2,6 @@ package sudoku.cli.command.hint;
 
 import java.util.List;
 import sudoku.application.port.in.Advice;
-import sudoku.application.port.in.Advice.StepAt;
 import sudoku.application.port.in.Correction;
 import sudoku.application.port.in.Status;
 import sudoku.application.puzzle.Puzzle;
@@ -19,6 +18,7 @@ import sudoku.cli.render.Palette;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.step.Role;
+import sudoku.domain.step.StepAt;
 
 /** A report for a person: boards, with sentences under them. */
 final class PageReport implements Report {

@@ -2,7 +2,6 @@ package sudoku.cli.command.hint;
 
 import java.util.List;
 import sudoku.application.port.in.Advice;
-import sudoku.application.port.in.Advice.StepAt;
 import sudoku.application.port.in.Correction;
 import sudoku.application.port.in.Status;
 import sudoku.application.puzzle.Puzzle;
@@ -11,6 +10,7 @@ import sudoku.application.text.Message;
 import sudoku.cli.framework.Answer;
 import sudoku.cli.framework.Call;
 import sudoku.domain.logic.Hint;
+import sudoku.domain.step.StepAt;
 
 /** What is said about one puzzle, part by part: as JSON, as lines of text, or as a page with boards. */
 interface Report {

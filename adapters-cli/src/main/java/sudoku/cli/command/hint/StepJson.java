@@ -5,13 +5,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import sudoku.application.port.in.Advice.StepAt;
 import sudoku.application.wording.Wording;
 import sudoku.cli.framework.Call;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 import sudoku.domain.step.Truth;
 
 /** Steps in JSON. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javax.inject.Inject;
-import sudoku.application.port.in.Advice.StepAt;
 import sudoku.application.text.Bundle;
 import sudoku.application.text.UserException;
 import sudoku.application.wording.Illustration;
@@ -21,6 +20,7 @@ import sudoku.cli.framework.Syntax;
 import sudoku.cli.render.BoardView;
 import sudoku.cli.render.Ink;
 import sudoku.domain.logic.Technique;
+import sudoku.domain.step.StepAt;
 
 /** {@code sudoku techniques}: the catalogue, and a lesson on each entry. */
 public final class TechniquesCommand implements Command {

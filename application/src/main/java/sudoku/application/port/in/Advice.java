@@ -4,9 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import sudoku.application.text.Message;
 import sudoku.domain.grid.CellSet;
-import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Hint;
-import sudoku.domain.step.Step;
+import sudoku.domain.step.StepAt;
 
 /** The answer to a request for help. */
 public interface Advice {
@@ -26,7 +25,4 @@ public interface Advice {
      * budget or the techniques ran out.
      */
     List<StepAt> steps();
-
-    /** A step with the position that it is made in, which wording and drawing need. */
-    record StepAt(Position position, Step step) {}
 }

@@ -8,6 +8,7 @@ import sudoku.application.wording.Explanation;
 import sudoku.application.wording.Illustration;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.logic.Hint;
+import sudoku.domain.step.StepAt;
 
 /**
  * The help beside a session's board. Requests return at once and are worked out in the background; when the position
@@ -58,7 +59,7 @@ public interface Coach {
     void dismiss();
 
     /** The steps being walked; none before {@link Stage#REASON}. */
-    List<Advice.StepAt> steps();
+    List<StepAt> steps();
 
     int stepIndex();
 

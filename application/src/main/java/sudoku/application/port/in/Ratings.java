@@ -13,7 +13,7 @@ public interface Ratings {
      * Rates a position from where it stands, on all cores. The hardest known puzzles take seconds, so call it off an
      * interface's own thread; interrupting that thread cancels it.
      */
-    Result rate(Position position);
+    Verdict rate(Position position);
 
     /**
      * Rates a position with the same result.
@@ -21,11 +21,11 @@ public interface Ratings {
      * @param threads a very hard puzzle takes more threads while all calls together use fewer than this
      * @param progress is told after each step how much of the puzzle is done, from 0 to 1
      */
-    Result rate(Position position, int threads, DoubleConsumer progress);
+    Verdict rate(Position position, int threads, DoubleConsumer progress);
 
     /** The level alone, which never waits for the hardest searches; empty without exactly one solution. */
     Optional<Level> level(Position position);
 
     /** A rating, or the status and message that say why there is none. A full grid is {@code SOLVED} and rates 0.0. */
-    record Result(Status status, Optional<Rating> rating, Optional<Message> message) {}
+    record Verdict(Status status, Optional<Rating> rating, Optional<Message> message) {}
 }

@@ -7,7 +7,7 @@ import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.House;
 import sudoku.domain.step.Step;
 import sudoku.domain.technique.Finder;
-import sudoku.domain.technique.Premises;
+import sudoku.domain.technique.IdleTruths;
 import sudoku.domain.technique.Scan;
 
 /**
@@ -23,7 +23,7 @@ final class Turbot implements Finder {
 
     @Override
     public boolean find(Scan scan, Predicate<Step> sink) {
-        Predicate<Step> lean = Premises.leanOnly(scan, sink);
+        Predicate<Step> lean = IdleTruths.leanOnly(scan, sink);
         for (int digit = 1; digit <= 9; digit++) {
             List<Strand> strands = Strands.of(scan, digit);
             for (int i = 0; i < strands.size(); i++) {

@@ -4,7 +4,7 @@ import java.util.function.Predicate;
 import sudoku.domain.grid.Position;
 import sudoku.domain.step.Step;
 import sudoku.domain.technique.Finder;
-import sudoku.domain.technique.Premises;
+import sudoku.domain.technique.IdleTruths;
 import sudoku.domain.technique.Scan;
 
 /**
@@ -26,7 +26,7 @@ final class FinnedFish implements Finder {
 
     @Override
     public boolean find(Scan scan, Predicate<Step> sink) {
-        Predicate<Step> lean = Premises.leanOnly(scan, sink);
+        Predicate<Step> lean = IdleTruths.leanOnly(scan, sink);
         for (int digit = 1; digit <= 9; digit++) {
             if (!Layouts.of(scan).unused(digit).isEmpty()
                     && !(find(scan, digit, true, lean) && find(scan, digit, false, lean))) {

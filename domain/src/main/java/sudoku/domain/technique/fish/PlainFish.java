@@ -4,7 +4,7 @@ import java.util.function.Predicate;
 import sudoku.domain.grid.Position;
 import sudoku.domain.step.Step;
 import sudoku.domain.technique.Finder;
-import sudoku.domain.technique.Premises;
+import sudoku.domain.technique.IdleTruths;
 import sudoku.domain.technique.Scan;
 
 /** A digit's places in N lines lie in N crossing lines, so the rest of the crossing lines lose it. */
@@ -20,7 +20,7 @@ final class PlainFish implements Finder {
     @Override
     public boolean find(Scan scan, Predicate<Step> sink) {
         scan.budget().spend(162L * size);
-        Predicate<Step> lean = Premises.leanOnly(scan, sink);
+        Predicate<Step> lean = IdleTruths.leanOnly(scan, sink);
         for (int digit = 1; digit <= 9; digit++) {
             if (!find(scan.position(), digit, true, lean) || !find(scan.position(), digit, false, lean)) {
                 return false;

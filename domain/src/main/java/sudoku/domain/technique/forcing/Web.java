@@ -12,6 +12,7 @@ import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.Position;
 import sudoku.domain.step.Truth;
+import sudoku.domain.technique.Premises;
 
 /** The truths that an argument may use, with their open members and those members' rivals, all as indexes. */
 final class Web {
@@ -45,13 +46,7 @@ final class Web {
         for (Truth truth : allowed) {
             add(truth.index(), truth.members(position));
         }
-        List<Candidate> escapes = new ArrayList<>();
-        for (Map.Entry<Integer, Integer> cell : deadly.entrySet()) {
-            for (int digit : Digits.toArray(position.candidates(cell.getKey()) & ~cell.getValue())) {
-                escapes.add(Candidate.of(cell.getKey(), digit));
-            }
-        }
-        add(ESCAPE, escapes);
+        add(ESCAPE, Premises.escapes(deadly, position));
         truths = indexesInUse(members);
         candidates = indexesInUse(truthsOf);
         for (int index = 0; index < Candidate.COUNT; index++) {

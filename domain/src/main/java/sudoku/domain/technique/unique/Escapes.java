@@ -10,7 +10,7 @@ import sudoku.domain.step.Node;
 import sudoku.domain.step.Role;
 import sudoku.domain.step.Step;
 import sudoku.domain.step.Truth;
-import sudoku.domain.technique.Premises;
+import sudoku.domain.technique.IdleTruths;
 import sudoku.domain.technique.Scan;
 
 /** Types 1 to 4, which rectangles, loops and BUGs share. Each method answers false if the sink stopped it. */
@@ -27,7 +27,7 @@ final class Escapes {
         this.id = id;
         this.scan = scan;
         this.position = scan.position();
-        this.sink = Premises.leanOnly(scan, sink);
+        this.sink = IdleTruths.leanOnly(scan, sink);
     }
 
     boolean allTypes(DeadlyPattern pattern) {

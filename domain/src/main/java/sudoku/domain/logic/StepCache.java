@@ -10,13 +10,13 @@ import sudoku.domain.technique.Finders;
 import sudoku.domain.technique.Scan;
 
 /** The steps found while working out one hint. Pruning comes back to the positions of the climb again and again. */
-final class Findings {
+final class StepCache {
     private static final Comparator<Step> SMALLEST_FIRST = Comparator.comparingInt(Effort::length);
 
     private final Budget budget;
     private final Map<Position, Look> looks = new HashMap<>();
 
-    Findings(Budget budget) {
+    StepCache(Budget budget) {
         this.budget = budget;
     }
 

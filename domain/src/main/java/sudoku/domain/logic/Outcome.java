@@ -1,9 +1,10 @@
 package sudoku.domain.logic;
 
 import java.util.List;
+import sudoku.domain.step.StepAt;
 
 /** How far reasoning got. */
-public final class Progress {
+public final class Outcome {
     /** Why reasoning stopped. */
     public enum End {
         DONE,
@@ -13,9 +14,9 @@ public final class Progress {
 
     private final End end;
     private final List<Hint> hints;
-    private final List<Deduction> loose;
+    private final List<StepAt> loose;
 
-    Progress(End end, List<Hint> hints, List<Deduction> loose) {
+    Outcome(End end, List<Hint> hints, List<StepAt> loose) {
         this.end = end;
         this.hints = List.copyOf(hints);
         this.loose = List.copyOf(loose);
@@ -30,7 +31,7 @@ public final class Progress {
     }
 
     /** Steps found after the last hint that led to no digit. */
-    public List<Deduction> loose() {
+    public List<StepAt> loose() {
         return loose;
     }
 }

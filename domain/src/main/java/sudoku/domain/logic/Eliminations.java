@@ -3,14 +3,15 @@ package sudoku.domain.logic;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.Position;
 import sudoku.domain.step.Step;
 
-/** A hint places one digit, at its end. So a pattern that places a digit first clears the rest of that cell. */
-final class Placements {
-    private Placements() {}
+/** Fits a step's conclusions to its place in a hint. */
+final class Eliminations {
+    private Eliminations() {}
 
-    static Step asEliminations(Deduction deduction) {
-        Step step = deduction.step();
+    /** A hint places one digit, at its end. So a pattern that places a digit clears the rest of that cell instead. */
+    static Step insteadOfPlacements(Step step, Position position) {
         if (step.placements().isEmpty()) {
             return step;
         }
@@ -22,8 +23,14 @@ final class Placements {
         step.parts().forEach(clearing::part);
         step.eliminations().forEach(clearing::eliminate);
         for (Candidate placed : step.placements()) {
-            clearing.eliminate(deduction.position(), CellSet.of(placed.cell()), ~Digits.of(placed.digit()));
+            clearing.eliminate(position, CellSet.of(placed.cell()), ~Digits.of(placed.digit()));
         }
         return clearing.build();
+    }
+
+    /** The step without the eliminations that are already made. */
+    static Step stillOpen(Step step, Position position) {
+        return step.keeping(
+                step.eliminations().stream().filter(position::isOpen).toList());
     }
 }
