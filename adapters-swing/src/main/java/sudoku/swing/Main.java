@@ -11,16 +11,14 @@ import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.Optional;
 import javax.swing.SwingUtilities;
 import org.slf4j.LoggerFactory;
 import sudoku.application.text.Language;
 import sudoku.application.text.UserException;
-import sudoku.swing.library.Reading;
 import sudoku.swing.theme.Look;
 import sudoku.swing.window.Appearance;
 import sudoku.swing.window.MainWindow;
+import sudoku.swing.window.Opening;
 import sudoku.swing.window.Ports;
 import sudoku.swing.wiring.DesktopComponent;
 
@@ -40,7 +38,7 @@ public final class Main {
             return;
         }
         try {
-            Reading input = input(call, ports);
+            Opening input = input(call, ports);
             requireDisplay(language);
             SwingUtilities.invokeLater(() -> open(ports, language, input));
         } catch (UserException refusal) {
@@ -53,15 +51,11 @@ public final class Main {
         System.exit(BAD_USAGE);
     }
 
-    private static Reading input(Invocation call, Ports ports) {
+    private static Opening input(Invocation call, Ports ports) {
         if (!call.problems().isEmpty()) {
             throw new UserException(call.problems().get(0));
         }
-        Optional<Reading> input = call.input().map(text -> StartInput.read(text, System.in, ports));
-        if (input.isPresent() && input.get().puzzles().isEmpty()) {
-            throw new UserException(input.get().problems().get(0));
-        }
-        return input.orElseGet(() -> new Reading(List.of(), List.of()));
+        return call.input().map(text -> StartInput.read(text, System.in, ports)).orElse(Opening.LAST_GAME);
     }
 
     private static void requireDisplay(Language language) {
@@ -75,7 +69,7 @@ public final class Main {
         }
     }
 
-    private static void open(Ports ports, Language language, Reading input) {
+    private static void open(Ports ports, Language language, Opening input) {
         // Until there is a window to report in, a failure must end the program rather than leave it running unseen.
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
             LoggerFactory.getLogger(Main.class).error("Cannot open the window", failure);

@@ -5,11 +5,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import sudoku.application.port.in.Library;
-import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.UserException;
 import sudoku.swing.library.Reading;
 import sudoku.swing.theme.Look;
+import sudoku.swing.window.Opening;
 import sudoku.swing.window.Ports;
 
 /** Reads INPUT: {@code -}, else a file, else a name in the library, else a puzzle's text. */
@@ -20,7 +22,22 @@ final class StartInput {
 
     private StartInput() {}
 
-    static Reading read(String input, InputStream standardInput, Ports ports) {
+    /** An INPUT that holds no puzzle is a {@link UserException}. */
+    static Opening read(String input, InputStream standardInput, Ports ports) {
+        if (!input.equals("-") && !new File(input).isFile()) {
+            Optional<Library.Entry> listed = ports.library().toPlay(input);
+            if (listed.isPresent() || input.equals("current")) {
+                return new Opening(listed, Opening.LAST_GAME.read());
+            }
+        }
+        Reading read = puzzles(input, standardInput, ports);
+        if (read.puzzles().isEmpty()) {
+            throw new UserException(read.problems().get(0));
+        }
+        return new Opening(Optional.empty(), read);
+    }
+
+    private static Reading puzzles(String input, InputStream standardInput, Ports ports) {
         if (input.equals("-")) {
             return Reading.of(sink -> {
                 try {
@@ -33,20 +50,9 @@ final class StartInput {
         if (new File(input).exists()) {
             return Reading.ofFiles(ports.exchange(), List.of(Path.of(input)));
         }
-        List<Puzzle> named = named(input, ports.library());
-        if (!named.isEmpty()) {
-            return new Reading(named, List.of());
-        }
         Reading text = Reading.ofText(ports.exchange(), input);
         return text.puzzles().isEmpty() && MEANT_AS_NAME.matcher(input).matches()
                 ? new Reading(List.of(), List.of(Look.message("start.unknown", input)))
                 : text;
-    }
-
-    private static List<Puzzle> named(String name, Library library) {
-        boolean shelf = library.shelves().stream().anyMatch(known -> known.id().equals(name));
-        return (shelf ? library.entries(name).stream() : library.find(name).stream())
-                .map(Library.Entry::puzzle)
-                .toList();
     }
 }

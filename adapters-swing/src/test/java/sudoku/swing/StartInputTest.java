@@ -1,6 +1,7 @@
 package sudoku.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,9 +12,12 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.application.port.in.Library;
 import sudoku.application.puzzle.Puzzle;
 import sudoku.application.text.Language;
+import sudoku.application.text.UserException;
 import sudoku.swing.library.Reading;
+import sudoku.swing.window.Opening;
 import sudoku.swing.wiring.DesktopComponent;
 
 class StartInputTest {
@@ -22,7 +26,7 @@ class StartInputTest {
     @TempDir
     Path home;
 
-    private Reading read(String input) {
+    private Opening read(String input) {
         InputStream piped = new ByteArrayInputStream(LINE.getBytes(StandardCharsets.UTF_8));
         return StartInput.read(input, piped, DesktopComponent.in(home).ports());
     }
@@ -34,21 +38,29 @@ class StartInputTest {
                 .ports()
                 .library()
                 .add(List.of(Puzzle.of(Puzzles.MINIMAL).named("Sunday")));
-        for (String input : List.of(LINE, file.toString(), "-", "Sunday", "mine/1", "mine")) {
-            assertThat(read(input).puzzles())
+        for (String input : List.of(LINE, file.toString(), "-")) {
+            assertThat(read(input).read().puzzles())
                     .as(input)
                     .extracting(Puzzle::position)
                     .containsExactly(Puzzles.MINIMAL);
         }
+        for (String input : List.of("Sunday", "mine/1", "mine")) {
+            assertThat(read(input).listed()).as(input).map(Library.Entry::id).contains("mine/1");
+        }
+        assertThat(read("current")).isEqualTo(Opening.LAST_GAME);
     }
 
     @Test
     void saysWhatIsWrongWithTheInputAsItWasMeant() {
-        assertThat(read("missing.sdk").problems().get(0).in(Language.EN)).contains("missing.sdk", "not a file");
-        assertThat(read(LINE.substring(1)).problems().get(0).in(Language.EN))
+        assertThat(refusal("missing.sdk")).contains("missing.sdk", "not a file");
+        assertThat(refusal(LINE.substring(1)))
                 .isEqualTo(Reading.ofText(DesktopComponent.in(home).ports().exchange(), LINE.substring(1))
                         .problems()
                         .get(0)
                         .in(Language.EN));
+    }
+
+    private String refusal(String input) {
+        return assertThrows(UserException.class, () -> read(input)).reason().in(Language.EN);
     }
 }

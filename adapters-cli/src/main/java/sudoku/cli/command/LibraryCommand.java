@@ -168,13 +168,14 @@ public final class LibraryCommand implements Command {
         if (entries.isEmpty()) {
             throw new UserException(TEXTS.message("nothing-to-export"));
         }
+        List<Puzzle> puzzles = entries.stream().map(Entry::puzzle).toList();
         Optional<String> file = call.text(OUTPUT).filter(name -> !name.equals("-"));
         String chosen = call.text(form).orElse(call.json() ? "json" : formOf(file.orElse("")));
         if (file.isPresent()) {
-            library.export(entries, chosen, Path.of(file.get()));
+            exchange.export(puzzles, chosen, Path.of(file.get()));
             call.say(TEXTS.message("exported", entries.size(), file.get()));
         } else {
-            call.out().line(written(entries.stream().map(Entry::puzzle).toList(), chosen));
+            call.out().line(written(puzzles, chosen));
         }
     }
 

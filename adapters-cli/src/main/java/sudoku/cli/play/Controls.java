@@ -29,6 +29,7 @@ final class Controls {
 
     /** Acts on a key; false if it ends the game. */
     boolean press(Key key) {
+        desk.follow();
         desk.notices.clear();
         Optional<Menu> menu = desk.menus.shown();
         String name = key.name();
@@ -55,7 +56,7 @@ final class Controls {
                 command(key);
             }
         } catch (UserException e) {
-            desk.notices.add(desk.words.of(e.reason()));
+            desk.tell(e.reason());
         }
         return true;
     }
@@ -86,12 +87,13 @@ final class Controls {
                 .toArray());
         stops = stops.isEmpty() ? session.game().board().position().blanks() : stops;
         do {
-            advance(direction);
+            desk.cursor = Math.floorMod(desk.cursor + direction, Cells.COUNT);
         } while (!stops.isEmpty() && !stops.contains(desk.cursor));
     }
 
+    /** Stops at either end, so that one key too many overwrites nothing far away. */
     private void advance(int cells) {
-        desk.cursor = Math.floorMod(desk.cursor + cells, Cells.COUNT);
+        desk.cursor = Math.max(0, Math.min(Cells.COUNT - 1, desk.cursor + cells));
     }
 
     private boolean askCoach(String key) {
@@ -211,9 +213,12 @@ final class Controls {
 
             @Override
             public void warning(Message warning) {
-                desk.notices.add(desk.words.of(warning));
+                desk.tell(warning);
             }
         });
-        found.stream().findFirst().ifPresent(session::open);
+        if (found.size() > 1) {
+            desk.notices.add(desk.words.text("first-of", found.size()));
+        }
+        found.stream().findFirst().flatMap(session::receive).ifPresent(desk::tell);
     }
 }

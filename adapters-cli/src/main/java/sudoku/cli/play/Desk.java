@@ -10,6 +10,7 @@ import sudoku.application.port.in.Advice;
 import sudoku.application.port.in.Coach;
 import sudoku.application.port.in.PlaySession;
 import sudoku.application.port.in.Settings;
+import sudoku.application.text.Message;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.logic.Technique;
 
@@ -25,6 +26,8 @@ final class Desk {
 
     private final Map<Technique, String> lessons = new HashMap<>();
 
+    private int beginnings;
+
     int cursor;
     boolean writingNotes;
     boolean helpShown;
@@ -37,6 +40,19 @@ final class Desk {
         this.words = words;
         coach = session.coach();
         menus = new Menus(session, services, words, notices::add);
+    }
+
+    /** Puts the cursor back and leaves notes mode, if another game has begun since the last call. */
+    void follow() {
+        if (beginnings != session.beginnings()) {
+            beginnings = session.beginnings();
+            cursor = 0;
+            writingNotes = false;
+        }
+    }
+
+    void tell(Message notice) {
+        notices.add(words.of(notice));
     }
 
     boolean isDraft() {

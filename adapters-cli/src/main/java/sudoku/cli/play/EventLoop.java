@@ -35,7 +35,8 @@ final class EventLoop implements Executor {
                 session.tick();
             }
             if (events.isEmpty()) {
-                session.takeNotices().forEach(notice -> desk.notices.add(desk.words.of(notice)));
+                desk.follow();
+                session.takeNotices().forEach(desk::tell);
                 Size size = screen.size();
                 screen.show(Layout.of(desk, size.getColumns(), size.getRows()), size);
             }

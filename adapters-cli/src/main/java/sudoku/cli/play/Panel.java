@@ -62,7 +62,9 @@ final class Panel {
         } else if (desk.isDraft()) {
             paragraph(words.text("new.type"), Ink.BOLD);
             paragraph(words.text("draft"), Ink.PLAIN);
-            coach.solutions().ifPresent(this::solutions);
+            if (!session.game().board().position().filled().isEmpty()) {
+                coach.solutions().ifPresent(this::solutions);
+            }
         } else if (session.game().board().isSolved()) {
             finish();
         } else {

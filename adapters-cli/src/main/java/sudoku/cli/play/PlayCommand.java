@@ -3,7 +3,6 @@ package sudoku.cli.play;
 import java.io.File;
 import java.io.IOError;
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -101,14 +100,15 @@ public final class PlayCommand implements Command {
         } else if (call.has(TECHNIQUE)) {
             session.newGame(call.text(TECHNIQUE).map(Technique::of).orElseThrow());
         } else if (!session.resume()) {
-            session.newGame(Level.EASY);
+            session.newGame(services.settings().level());
         }
         return true;
     }
 
     private boolean open(Call call, Desk desk) {
         String input = call.operands().get(0);
-        Optional<Library.Entry> entry = new File(input).isFile() ? Optional.empty() : listed(input);
+        Optional<Library.Entry> entry =
+                new File(input).isFile() ? Optional.empty() : services.library().toPlay(input);
         if (entry.isPresent()) {
             desk.session.open(entry.get());
             return true;
@@ -117,17 +117,7 @@ public final class PlayCommand implements Command {
         if (puzzles.size() > 1) {
             desk.notices.add(desk.words.text("first-of", puzzles.size()));
         }
-        puzzles.stream().findFirst().ifPresent(desk.session::open);
+        puzzles.stream().findFirst().flatMap(desk.session::open).ifPresent(desk::tell);
         return !puzzles.isEmpty();
-    }
-
-    /** A puzzle of the list, which knows its level and lesson; of a collection, the first that is not solved. */
-    private Optional<Library.Entry> listed(String input) {
-        Library library = services.library();
-        if (library.shelves().stream().noneMatch(shelf -> shelf.id().equals(input))) {
-            return library.find(input);
-        }
-        return library.entries(input).stream()
-                .min(Comparator.comparing(entry -> entry.progress() == Library.Progress.SOLVED));
     }
 }

@@ -8,7 +8,6 @@ import dagger.multibindings.StringKey;
 import java.time.Clock;
 import java.time.ZoneId;
 import javax.inject.Singleton;
-import sudoku.application.port.in.Exchange;
 import sudoku.application.port.in.Generating;
 import sudoku.application.port.in.Hinting;
 import sudoku.application.port.in.Library;
@@ -43,8 +42,8 @@ interface GameModule {
     }
 
     @Provides
-    static Library library(Storage storage, BundledPuzzles bundled, Exchange exchange, Ratings ratings) {
-        return new LibraryService(storage, bundled, exchange, ratings, Clock.system(ZoneId.systemDefault()));
+    static Library library(Storage storage, BundledPuzzles bundled, Ratings ratings) {
+        return new LibraryService(storage, bundled, ratings, Clock.system(ZoneId.systemDefault()));
     }
 
     @Provides

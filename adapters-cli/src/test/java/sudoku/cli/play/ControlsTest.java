@@ -204,4 +204,18 @@ class ControlsTest {
             }
         }
     }
+
+    @Test
+    void typingBeginsInTheFirstCellAndAKeyTooManyStaysInTheLast() throws InterruptedException {
+        try (Player player = new Player(home, Language.EN)) {
+            player.press("down right n g up enter");
+            assertThat(player.screen()).doesNotContain("solutions");
+            player.press("5 " + "0 ".repeat(80) + "7");
+            assertThat(player.board().position().line()).isEqualTo("5" + ".".repeat(79) + "7");
+            player.paste(Player.STUCK.line());
+            assertThat(player.board().isDraft()).isTrue();
+            player.press("enter 6");
+            assertThat(player.board().square(0).digit()).isEqualTo(6);
+        }
+    }
 }

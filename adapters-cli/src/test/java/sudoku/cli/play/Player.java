@@ -53,7 +53,7 @@ final class Player implements AutoCloseable {
         Settings settings = new SettingsService(storage);
         Exchange exchange = new ExchangeService(new TextFormats());
         Generating generating = new GeneratingService(BUNDLED);
-        Library library = new LibraryService(storage, BUNDLED, exchange, new RatingService(), Clock.systemUTC());
+        Library library = new LibraryService(storage, BUNDLED, new RatingService(), Clock.systemUTC());
         Playing playing = new PlayingService(
                 storage,
                 library,

@@ -3,9 +3,11 @@ package sudoku.swing.window;
 import sudoku.application.game.Board;
 import sudoku.application.port.in.PlaySession;
 import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.Message;
 import sudoku.domain.grid.Position;
 import sudoku.swing.board.Controls;
 import sudoku.swing.theme.Look;
+import sudoku.swing.work.Notice;
 import sudoku.swing.work.Notices;
 
 /** What every part of the window works with. */
@@ -24,10 +26,9 @@ record Desk(Look look, Ports ports, PlaySession session, Controls controls, Noti
         return Puzzle.of(session.game().start()).named(session.name());
     }
 
-    /** An empty board to type a puzzle in, from its first cell. */
-    void clearBoard() {
-        session.clearBoard();
-        controls.reset();
+    /** Passes on what the session has to say of a puzzle that it opened. */
+    void tell(Message remark) {
+        notices.post(Notice.done(remark));
     }
 
     boolean hasDigits() {

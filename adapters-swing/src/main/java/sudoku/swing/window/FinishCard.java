@@ -47,6 +47,7 @@ final class FinishCard extends JPanel {
         column.add(centred(Widgets.quiet(look, rank == 1 ? look.text("finish.best") + " · " + hints : hints)));
         column.add(Box.createVerticalStrut(UIScale.scale(4)));
         column.add(onward(look, session));
+        column.add(Widgets.button(look.text("finish.again"), session::restart));
         session.level().filter(level -> rank > 0).ifPresent(level -> {
             column.add(Box.createVerticalStrut(UIScale.scale(4)));
             column.add(Widgets.heading(look.text("best.title") + " · " + look.name(level), 1));
@@ -57,8 +58,7 @@ final class FinishCard extends JPanel {
     }
 
     private JButton onward(Look look, PlaySession session) {
-        Level level = session.level()
-                .orElseGet(() -> NewGamePage.lastLevel(desk.ports().settings()));
+        Level level = session.level().orElseGet(() -> desk.ports().settings().level());
         return session.practice()
                 .map(technique -> Widgets.primary(look.text("practice.another"), () -> session.practise(technique)))
                 .orElseGet(() ->

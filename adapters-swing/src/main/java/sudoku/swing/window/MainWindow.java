@@ -48,10 +48,13 @@ public final class MainWindow {
         controls = new Controls(session, this::refresh);
     }
 
-    /** Shows what was read, or with nothing to show the last game or a new one. */
-    public void open(Reading input, Runnable onClosed) {
-        if (input.puzzles().isEmpty() && !session.resume()) {
-            session.newGame(NewGamePage.lastLevel(ports.settings()));
+    /** Shows what was asked for, or else the last game or a new one. */
+    public void open(Opening opening, Runnable onClosed) {
+        Reading input = opening.read();
+        if (opening.listed().isPresent()) {
+            session.open(opening.listed().get());
+        } else if (input.puzzles().isEmpty() && !session.resume()) {
+            session.newGame(ports.settings().level());
         }
         Screen first = build();
         if (!input.puzzles().isEmpty()) {

@@ -48,7 +48,7 @@ final class Menus {
         return menu("menu.game")
                 .item("new", screen::offerNewGame, "cmd N")
                 .item("open", () -> screen.transfers().open(screen::receive), "cmd O")
-                .item("clear-board", desk::clearBoard, "cmd T")
+                .item("clear-board", session::clearBoard, "cmd T")
                 .line()
                 .when(() -> desk.board().isDraft() && desk.hasDigits())
                 .item("fix", () -> session.apply(Move.fixGivens()), "ENTER")

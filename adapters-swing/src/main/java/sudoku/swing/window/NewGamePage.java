@@ -5,7 +5,6 @@ import java.util.List;
 import javax.swing.JButton;
 import javax.swing.border.LineBorder;
 import sudoku.application.port.in.PlaySession;
-import sudoku.application.port.in.Settings;
 import sudoku.domain.logic.Technique;
 import sudoku.domain.rating.Level;
 import sudoku.swing.theme.Choice;
@@ -18,18 +17,12 @@ import sudoku.swing.theme.Widgets;
 
 /** A new game: by level, by technique, or typed in. */
 final class NewGamePage {
-    private static final String LEVEL = "desktop.level";
 
     private NewGamePage() {}
-
-    static Level lastLevel(Settings settings) {
-        return settings.get(LEVEL).flatMap(Level::find).orElse(Level.EASY);
-    }
 
     static Column of(Desk desk, Runnable close) {
         Look look = desk.look();
         PlaySession session = desk.session();
-        Settings settings = desk.ports().settings();
         Lines<Level> levels = new Lines<>(
                 look,
                 look.text("level"),
@@ -38,10 +31,9 @@ final class NewGamePage {
         levels.setItems(List.of(Level.values()));
         levels.setFixedCellHeight(UIScale.scale(40));
         levels.setBorder(new LineBorder(look.palette().thinLine()));
-        levels.setSelectedValue(lastLevel(settings), false);
+        levels.setSelectedValue(desk.ports().settings().level(), false);
         levels.onPick(level -> {
             close.run();
-            settings.put(LEVEL, level.id());
             session.newGame(level);
         });
         Column page =
@@ -57,7 +49,7 @@ final class NewGamePage {
             page.add(Prose.of(look, look.text("new.practice")).quiet());
         }
         page.add(Widgets.heading(look.text("new.own"), 1));
-        page.add(Row.of(closing(close, look.text("entry.title"), desk::clearBoard)));
+        page.add(Row.of(closing(close, look.text("entry.title"), session::clearBoard)));
         page.add(Prose.of(look, look.text("new.paste")).quiet());
         return page;
     }

@@ -31,7 +31,7 @@ final class OpenedPage {
         list.setItems(IntStream.range(0, puzzles.size()).boxed().toList());
         list.setSelectedIndex(0);
         list.setRequestFocusEnabled(false);
-        list.onOpen(index -> desk.session().open(puzzles.get(index)));
+        list.onOpen(index -> desk.session().open(puzzles.get(index)).ifPresent(desk::tell));
         JPanel page = Widgets.clear(new BorderLayout());
         page.add(
                 Column.of(

@@ -6,8 +6,6 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
-import sudoku.application.game.Game;
-import sudoku.application.game.Move;
 import sudoku.application.port.in.Coach;
 import sudoku.application.port.in.Library;
 import sudoku.application.port.in.PlaySession;
@@ -30,13 +28,15 @@ final class Screen extends JPanel implements LibraryPanel.Host {
     private final Header header;
     private final PlayArea play;
     private final SidePanel side;
-    private Game seen;
+    private int beginnings;
+    private boolean finished;
 
     Screen(Desk desk, JFrame frame) {
         super(null);
         this.desk = desk;
         session = desk.session();
-        seen = session.game();
+        beginnings = session.beginnings();
+        finished = session.game().isFinished();
         Look look = desk.look();
         transfers = new Transfers(
                 look,
@@ -76,16 +76,14 @@ final class Screen extends JPanel implements LibraryPanel.Host {
     }
 
     void refresh() {
-        Game before = seen;
-        seen = session.game();
-        boolean typing = before.board().isDraft() && seen.board().isDraft();
-        boolean other = !typing
-                && (!before.start().equals(seen.start())
-                        || before.board().isDraft() != seen.board().isDraft());
+        boolean other = beginnings != session.beginnings();
+        boolean justFinished = !finished && session.game().isFinished();
+        beginnings = session.beginnings();
+        finished = session.game().isFinished();
         if (other) {
             desk.controls().reset();
             side.showHelp();
-        } else if (seen.isFinished() && !before.isFinished()) {
+        } else if (justFinished) {
             desk.controls().narrow();
             play.board().celebrate();
             side.showHelp();
@@ -106,12 +104,7 @@ final class Screen extends JPanel implements LibraryPanel.Host {
     /** Takes puzzles that were opened, pasted or dropped. The first goes on the board; several are listed beside it. */
     void receive(List<Puzzle> puzzles) {
         Puzzle first = puzzles.get(0);
-        boolean bare = first.equals(Puzzle.of(first.position().puzzle()));
-        if (desk.board().isDraft() && isShowing() && bare && puzzles.size() == 1) {
-            session.apply(Move.typeIn(first.position()));
-        } else {
-            session.open(first);
-        }
+        (puzzles.size() == 1 ? session.receive(first) : session.open(first)).ifPresent(desk::tell);
         if (puzzles.size() > 1) {
             side.openStaying(
                     "opened.title",

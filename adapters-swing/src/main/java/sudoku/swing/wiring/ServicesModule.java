@@ -65,8 +65,8 @@ interface ServicesModule {
 
     @Provides
     @Singleton
-    static Library library(Storage storage, BundledPuzzles bundled, Exchange exchange, Ratings ratings) {
-        return new LibraryService(storage, bundled, exchange, ratings, Clock.system(ZoneId.systemDefault()));
+    static Library library(Storage storage, BundledPuzzles bundled, Ratings ratings) {
+        return new LibraryService(storage, bundled, ratings, Clock.system(ZoneId.systemDefault()));
     }
 
     @Provides

@@ -43,7 +43,7 @@ final class Player implements AutoCloseable {
     Player(Path home, Puzzle... puzzles) throws AWTException {
         window = ask(() -> {
             MainWindow opened = new MainWindow(DesktopComponent.in(home).ports(), Language.EN);
-            opened.open(new Reading(List.of(puzzles), List.of()), () -> {});
+            opened.open(new Opening(Optional.empty(), new Reading(List.of(puzzles), List.of())), () -> {});
             return opened;
         });
         frame = ask(() -> Stream.of(Frame.getFrames())

@@ -113,8 +113,9 @@ public final class Game {
         return isUnderWay() && !time.isNegative() ? new Game(history, cursor, elapsed.plus(time), hints, false) : this;
     }
 
-    public Game helped() {
-        return isUnderWay() ? new Game(history, cursor, elapsed, hints + 1, false) : this;
+    /** The game after this many more hints, which count only while there is a puzzle to solve. */
+    public Game helped(int times) {
+        return isUnderWay() ? new Game(history, cursor, elapsed, hints + times, false) : this;
     }
 
     /** Whether the givens are fixed and the puzzle is not yet solved. */

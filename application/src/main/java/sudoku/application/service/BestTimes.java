@@ -35,6 +35,12 @@ final class BestTimes {
                 .toList();
     }
 
+    /** A game's place among those of its level, from 1; 0 if it has none. */
+    static int rank(List<SavedGame> games, SavedGame game) {
+        List<Finish> best = Detail.levelOf(game).map(level -> of(games, level)).orElse(List.of());
+        return best.stream().map(Finish::id).toList().indexOf(game.id()) + 1;
+    }
+
     private static boolean counts(SavedGame saved) {
         Position start = saved.game().start();
         return saved.game().isFinished() && !start.isFull() && start.filled().equals(start.givens());

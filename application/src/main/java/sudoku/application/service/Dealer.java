@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
+import sudoku.application.game.Board;
 import sudoku.application.port.in.Generating;
 import sudoku.application.port.in.Library;
 import sudoku.application.puzzle.Puzzle;
@@ -31,6 +32,10 @@ final class Dealer {
             String shelf = entry.shelf();
             String technique = shelf.startsWith(PRACTICE_SHELF) ? shelf.substring(PRACTICE_SHELF.length()) : "";
             return new Deal(entry.puzzle(), entry.level(), Technique.find(technique));
+        }
+
+        Board board() {
+            return puzzle.position().equals(Position.EMPTY) ? Board.BLANK : Board.of(puzzle);
         }
 
         Map<String, String> details() {

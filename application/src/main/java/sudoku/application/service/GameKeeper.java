@@ -64,14 +64,20 @@ final class GameKeeper {
         return Optional.ofNullable(unsaved.get(id)).or(() -> storage.game(id));
     }
 
-    /** The latest game that began from this position. */
-    Optional<SavedGame> find(Position start) {
+    /** Whether the game is stored, or waits to be. */
+    boolean isRecorded() {
+        return saved.revision() > 0 || unsaved.containsKey(saved.id());
+    }
+
+    /** The games that began from this position, the latest first. */
+    Stream<SavedGame> begunAt(Position start) {
         return Stream.of(List.of(saved), unsaved.values(), storage.summaries())
                 .flatMap(games -> games.stream())
                 .filter(each ->
                         !each.game().board().isDraft() && each.game().start().equals(start))
-                .flatMap(each -> find(each.id()).stream())
-                .findFirst();
+                .map(SavedGame::id)
+                .distinct()
+                .flatMap(id -> find(id).stream());
     }
 
     void begin(Game game, Map<String, String> details) {

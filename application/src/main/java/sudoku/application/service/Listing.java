@@ -71,10 +71,8 @@ final class Listing {
 
     List<Entry> games(List<OwnPuzzle> own, Clock clock) {
         Map<Position, String> names = new HashMap<>();
-        own.stream()
-                .filter(listed -> listed.removal() == 0)
-                .forEach(listed -> names.putIfAbsent(
-                        listed.puzzle().position(), listed.puzzle().name()));
+        own.forEach(listed ->
+                names.putIfAbsent(listed.puzzle().position(), listed.puzzle().name()));
         return games.stream()
                 .filter(saved -> !saved.game().start().equals(Position.EMPTY))
                 .map(saved -> {

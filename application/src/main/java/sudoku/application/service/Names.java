@@ -13,9 +13,7 @@ final class Names {
     private final Map<String, Integer> lastNumber = new HashMap<>();
 
     Names(List<OwnPuzzle> puzzles) {
-        puzzles.stream()
-                .filter(own -> own.removal() == 0)
-                .forEach(own -> taken.add(own.puzzle().name()));
+        OwnPuzzles.listed(puzzles).forEach(own -> taken.add(own.puzzle().name()));
     }
 
     String claim(String wanted) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 import sudoku.application.game.Board;
 import sudoku.application.game.Game;
 import sudoku.application.game.Move;
@@ -16,7 +15,6 @@ import sudoku.application.port.in.Correction;
 import sudoku.application.port.in.Library;
 import sudoku.application.port.in.PlaySession;
 import sudoku.application.port.in.Settings;
-import sudoku.application.port.out.SavedGame;
 import sudoku.application.port.out.Storage;
 import sudoku.application.puzzle.Puzzle;
 import sudoku.application.text.Bundle;
@@ -33,32 +31,48 @@ final class Session implements PlaySession {
     private final PlayingService.Parts parts;
     private final Storage storage;
     private final GameKeeper keeper;
+    private final GameSwitch games;
+    private final GameLabels labels;
     private final SessionCoach coach;
-    private final Errand dealer;
-    private final Errand rater;
     private final Runnable onChange;
-
-    /** The cleared board that undo has just left, for redo. */
-    private @Nullable String undoneClear;
-
-    private @Nullable Position rating;
+    private int beginnings;
+    private boolean typing = true;
 
     Session(PlayingService.Parts parts, Executor uiThread, Runnable onChange) {
         this.parts = parts;
         this.onChange = onChange;
         storage = parts.storage();
-        Errand.Runner runner = new Errand.Runner(
-                uiThread,
-                onChange,
-                failure -> parts.storage()
-                        .report(
-                                failure instanceof UserException known
-                                        ? known.reason()
-                                        : TEXTS.message("failed", failure)));
+        Errand.Runner runner = new Errand.Runner(uiThread, onChange, this::report);
         keeper = new GameKeeper(storage, parts.clock());
-        dealer = new Errand(runner);
-        rater = new Errand(runner);
+        games = new GameSwitch(keeper, runner, this::switched);
+        labels = new GameLabels(keeper, storage, parts.ratings(), runner);
         coach = new SessionCoach(this, parts.hinting(), parts.solving(), parts.settings(), runner);
+    }
+
+    private void report(RuntimeException failure) {
+        storage.report(failure instanceof UserException known ? known.reason() : TEXTS.message("failed", failure));
+    }
+
+    private void switched() {
+        beginnings++;
+        labels.stop();
+        labels.findName();
+        coach.forget();
+        changed();
+    }
+
+    /** Brings all that depends on the game up to date, and tells the interface. */
+    void changed() {
+        beginnings += typing == game().board().isDraft() ? 0 : 1;
+        typing = game().board().isDraft();
+        coach.follow();
+        labels.findLevel();
+        onChange.run();
+    }
+
+    @Override
+    public int beginnings() {
+        return beginnings;
     }
 
     @Override
@@ -68,7 +82,7 @@ final class Session implements PlaySession {
 
     @Override
     public String name() {
-        return Detail.NAME.of(keeper.saved()).orElse("");
+        return labels.name();
     }
 
     @Override
@@ -88,46 +102,33 @@ final class Session implements PlaySession {
 
     @Override
     public boolean resume() {
-        return storage.currentId().filter(this::reopen).isPresent();
-    }
-
-    private boolean reopen(String id) {
-        Optional<SavedGame> saved = keeper.find(id);
-        saved.ifPresent(found -> leaveFor(() -> keeper.switchTo(found)));
-        return saved.isPresent();
-    }
-
-    private void leaveFor(Runnable change) {
-        dealer.cancel();
-        rater.cancel();
-        rating = null;
-        undoneClear = null;
-        change.run();
-        adoptLibraryName();
-        coach.forget();
-        changed();
+        return storage.currentId().filter(games::reopen).isPresent();
     }
 
     @Override
-    public void open(Puzzle puzzle) {
-        open(new Dealer.Deal(puzzle, Optional.empty(), Optional.empty()), true);
+    public Optional<Message> open(Puzzle puzzle) {
+        return games.open(puzzle);
+    }
+
+    @Override
+    public Optional<Message> receive(Puzzle puzzle) {
+        if (isTyping() && puzzle.equals(Puzzle.of(puzzle.position().puzzle()))) {
+            typeIn(puzzle.position());
+            return Optional.empty();
+        }
+        return open(puzzle);
     }
 
     @Override
     public void open(Library.Entry entry) {
-        if (!entry.shelf().equals(Library.GAMES) || !reopen(entry.id().substring(Library.GAMES.length() + 1))) {
-            open(Dealer.Deal.of(entry), true);
-        }
-    }
-
-    private void open(Dealer.Deal deal, boolean resuming) {
-        Optional<SavedGame> saved = resuming ? keeper.find(deal.puzzle().position()) : Optional.empty();
-        Board start = deal.puzzle().position().equals(Position.EMPTY) ? Board.BLANK : Board.of(deal.puzzle());
-        leaveFor(() -> saved.ifPresentOrElse(keeper::switchTo, () -> keeper.begin(Game.of(start), deal.details())));
+        games.open(entry);
     }
 
     @Override
     public void newGame(Level level) {
+        if (level != parts.settings().level()) {
+            parts.settings().setLevel(level);
+        }
         deal(() -> parts.dealer().of(level));
     }
 
@@ -142,24 +143,34 @@ final class Session implements PlaySession {
     }
 
     private void deal(Supplier<Dealer.Deal> work) {
-        dealer.start(work, deal -> open(deal, false));
+        games.deal(work);
         changed();
     }
 
     @Override
     public boolean isPreparing() {
-        return dealer.isRunning();
+        return games.isDealing();
     }
 
     @Override
     public void cancel() {
-        dealer.cancel();
+        games.stopDealing();
         coach.dismiss();
     }
 
     @Override
     public void apply(Move move) {
-        act(game -> game.apply(move, parts.settings().isOn(Settings.Option.CLEAN_NOTES)));
+        Position after = game().apply(move, false).board().position();
+        apply(move, coach.hasListed(after) ? 1 : 0);
+    }
+
+    /** Makes a move that the player was helped to this many times. */
+    void apply(Move move, int hints) {
+        act(game -> game.helped(hints).apply(move, parts.settings().isOn(Settings.Option.CLEAN_NOTES)));
+    }
+
+    void countHelp() {
+        act(game -> game.helped(1));
     }
 
     private void act(UnaryOperator<Game> action) {
@@ -167,62 +178,38 @@ final class Session implements PlaySession {
             Game before = keeper.settled();
             Game after = action.apply(before);
             if (!after.equals(before)) {
-                undoneClear = after.history().equals(before.history()) ? undoneClear : null;
+                if (!after.board().equals(before.board())) {
+                    games.forgetForward();
+                }
                 keeper.record(after);
                 changed();
             }
         }
     }
 
-    void countHelp() {
-        Game before = keeper.settled();
-        if (before.isUnderWay()) {
-            keeper.record(before.helped());
-        }
-    }
-
-    /** Brings all that depends on the game up to date, and tells the interface. */
-    void changed() {
-        coach.follow();
-        Position start = game().start();
-        if (game().board().isDraft()) {
-            rater.cancel();
-            rating = null;
-        } else if (Detail.LEVEL.of(keeper.saved()).isEmpty() && !start.equals(rating)) {
-            rating = start;
-            rater.start(
-                    () -> LibraryService.levelId(parts.ratings(), start), level -> keeper.note(Detail.LEVEL, level));
-        }
-        onChange.run();
-    }
-
     @Override
     public boolean canUndo() {
-        return game().canUndo() || Detail.PREVIOUS.of(keeper.saved()).isPresent();
+        return game().canUndo() || games.canGoBack();
     }
 
     @Override
     public boolean canRedo() {
-        return undoneClear != null || game().canRedo();
+        return games.canGoForward() || game().canRedo();
     }
 
     @Override
     public void undo() {
         if (game().canUndo()) {
-            undoneClear = isPaused() ? undoneClear : null;
             act(Game::undo);
         } else if (!isPaused()) {
-            String cleared = keeper.saved().id();
-            if (Detail.PREVIOUS.of(keeper.saved()).filter(this::reopen).isPresent()) {
-                undoneClear = cleared;
-                changed();
-            }
+            games.goBack();
+            changed();
         }
     }
 
     @Override
     public void redo() {
-        if (undoneClear == null || isPaused() || !reopen(undoneClear)) {
+        if (!isPaused() && !games.goForward()) {
             act(Game::redo);
         }
     }
@@ -230,19 +217,12 @@ final class Session implements PlaySession {
     @Override
     public void restart() {
         if (game().isFinished()) {
-            branch(
-                    Game.of(game().apply(Move.restart(), false).board()),
+            games.branch(
+                    game().apply(Move.restart(), false).board(),
                     Detail.SOLVED.put(keeper.saved().details(), ""));
         } else {
             apply(Move.restart());
         }
-    }
-
-    /** Begins another game, from which undo leads back to this one. */
-    private void branch(Game game, Map<String, String> details) {
-        boolean worthKeeping = keeper.find(keeper.saved().id()).isPresent();
-        String previous = worthKeeping ? keeper.saved().id() : "";
-        leaveFor(() -> keeper.begin(game, Detail.PREVIOUS.put(details, previous)));
     }
 
     @Override
@@ -255,15 +235,18 @@ final class Session implements PlaySession {
         typeIn(game().start().puzzle());
     }
 
+    /** The blank board of a new session is no typing: it is not even saved. */
+    private boolean isTyping() {
+        return game().board().isDraft() && keeper.isRecorded();
+    }
+
     private void typeIn(Position givens) {
-        if (game().board().isDraft() && keeper.saved().revision() > 0) {
+        if (isTyping()) {
+            beginnings++;
             apply(Move.typeIn(givens));
+            changed();
         } else {
-            branch(
-                    Game.of(Game.of(Board.BLANK)
-                            .apply(Move.typeIn(givens), false)
-                            .board()),
-                    Map.of());
+            games.branch(Game.of(Board.BLANK).apply(Move.typeIn(givens), false).board(), Map.of());
         }
     }
 
@@ -272,7 +255,7 @@ final class Session implements PlaySession {
         if (game().board().isDraft()) {
             apply(Move.typeIn(correction.corrected()));
         } else {
-            branch(Game.of(Puzzle.of(correction.corrected())), Detail.NAME.put(Map.of(), name()));
+            games.branch(Board.of(Puzzle.of(correction.corrected())), Detail.NAME.put(Map.of(), name()));
         }
     }
 
@@ -298,7 +281,7 @@ final class Session implements PlaySession {
     public void tick() {
         List<Object> before = visibleState();
         keeper.tick();
-        adoptLibraryName();
+        labels.findName();
         if (!visibleState().equals(before)) {
             changed();
         }
@@ -308,28 +291,9 @@ final class Session implements PlaySession {
         return List.of(keeper.saved().revision(), name(), saveTrouble().isPresent());
     }
 
-    /** A game takes the name of its puzzle in the library, so adding or renaming the puzzle shows at once. */
-    private void adoptLibraryName() {
-        Position start = game().start();
-        List<String> names = storage.puzzles().stream()
-                .filter(own -> own.removal() == 0 && own.puzzle().position().equals(start))
-                .map(own -> own.puzzle().name())
-                .toList();
-        if (!names.isEmpty() && !names.contains(name()) && !game().board().isDraft()) {
-            keeper.note(Detail.NAME, names.get(0));
-        }
-    }
-
     @Override
     public int rank() {
-        List<BestTimes.Finish> best = level().filter(level -> game().isFinished())
-                .map(level -> BestTimes.of(storage.summaries(), level))
-                .orElse(List.of());
-        return best.stream()
-                        .map(BestTimes.Finish::id)
-                        .toList()
-                        .indexOf(keeper.saved().id())
-                + 1;
+        return BestTimes.rank(storage.summaries(), keeper.saved());
     }
 
     @Override
@@ -360,8 +324,8 @@ final class Session implements PlaySession {
 
     @Override
     public void close() {
-        dealer.cancel();
-        rater.cancel();
+        games.stopDealing();
+        labels.stop();
         coach.stop();
         keeper.saveTime();
     }

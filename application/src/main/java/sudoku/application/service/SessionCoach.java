@@ -3,7 +3,6 @@ package sudoku.application.service;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sudoku.application.game.Board;
 import sudoku.application.game.Move;
@@ -18,8 +17,7 @@ import sudoku.application.text.Language;
 import sudoku.application.text.Message;
 import sudoku.application.wording.Explanation;
 import sudoku.application.wording.Illustration;
-import sudoku.application.wording.Span;
-import sudoku.application.wording.Wording;
+import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Hint;
@@ -36,14 +34,7 @@ final class SessionCoach implements Coach {
     private final Watch watch;
 
     private @Nullable Board followed;
-    private Stage stage = Stage.NONE;
-    private @Nullable Hint hint;
-    private List<StepAt> steps = List.of();
-    private int index;
-    private @Nullable Message message;
-    private CellSet about = CellSet.NONE;
-    /** The board when mistakes were last pointed out; they stay marked until they are changed. */
-    private Board checked = Board.BLANK;
+    private Help help = Help.NONE;
 
     SessionCoach(Session session, Hinting hinting, Solving solving, Settings settings, Errand.Runner runner) {
         this.session = session;
@@ -62,7 +53,7 @@ final class SessionCoach implements Coach {
                 || followed.isDraft() != board.isDraft()) {
             reset();
             watch.follow(session.game().start(), board);
-        } else if (!board.equals(followed) && hint == null && steps.isEmpty()) {
+        } else if (!board.equals(followed) && help.steps().isEmpty()) {
             reset();
         }
         followed = board;
@@ -71,7 +62,7 @@ final class SessionCoach implements Coach {
     /** After a change of game or options, nothing that is known can be trusted. */
     void forget() {
         followed = null;
-        checked = Board.BLANK;
+        watch.markMistakesOf(Board.BLANK);
     }
 
     void stop() {
@@ -85,17 +76,12 @@ final class SessionCoach implements Coach {
 
     private void reset() {
         request.cancel();
-        stage = Stage.NONE;
-        hint = null;
-        steps = List.of();
-        index = 0;
-        message = null;
-        about = CellSet.NONE;
+        help = Help.NONE;
     }
 
     @Override
     public Stage stage() {
-        return request.isRunning() ? Stage.THINKING : stage;
+        return request.isRunning() ? Stage.THINKING : help.stage();
     }
 
     @Override
@@ -103,20 +89,20 @@ final class SessionCoach implements Coach {
         if (session.isPaused() || request.isRunning()) {
             return;
         }
-        if (hint == null) {
+        if (help.hint() == null) {
             ask(Stage.WHERE, board -> {
                 Advice notes = hinting.checkNotes(board.asPuzzle());
                 Advice advice = hinting.hint(board.position(), settings.hintOptions());
                 return new Reply(advice, notes.status() == Status.MISTAKE ? notes : advice);
             });
-        } else if (stage != Stage.REASON) {
-            stage = stage == Stage.WHERE ? Stage.TECHNIQUE : Stage.REASON;
-            session.changed();
-        } else if (index < steps.size() - 1) {
-            showStep(index + 1);
         } else {
-            apply();
+            help.further().ifPresentOrElse(this::show, this::apply);
         }
+    }
+
+    private void show(Help next) {
+        help = next;
+        session.changed();
     }
 
     /** The advice, and the one whose message goes with it. */
@@ -129,7 +115,7 @@ final class SessionCoach implements Coach {
     private void ask(Stage wanted, Function<Board, Reply> question) {
         if (ready()) {
             Board board = board();
-            request.start(() -> question.apply(board), answer -> show(wanted, answer));
+            request.start(() -> question.apply(board), reply -> answer(wanted, reply));
         }
         session.changed();
     }
@@ -137,52 +123,38 @@ final class SessionCoach implements Coach {
     private boolean ready() {
         reset();
         if (board().isDraft()) {
-            say("fix-first");
+            help = Help.saying("fix-first");
         }
         return !board().isDraft() && !session.isPaused();
     }
 
-    private void say(String key) {
-        stage = Stage.MESSAGE;
-        message = Session.TEXTS.message(key);
-    }
-
-    private void show(Stage wanted, Reply answer) {
-        Advice advice = answer.advice();
+    private void answer(Stage wanted, Reply reply) {
+        Advice advice = reply.advice();
         if (wanted == Stage.WHERE ? advice.hints().isEmpty() : advice.steps().isEmpty()) {
-            say(wanted == Stage.MESSAGE || wanted == Stage.WHY_WRONG ? "all-right" : "no-steps");
-        } else if (wanted == Stage.WHERE) {
-            walk(Stage.WHERE, advice.hints().get(0));
+            help = Help.saying(wanted == Stage.MESSAGE || wanted == Stage.WHY_WRONG ? "all-right" : "no-steps");
         } else {
-            stage = wanted;
-            steps = advice.steps();
+            help = wanted == Stage.WHERE ? Help.of(wanted, advice.hints().get(0)) : Help.of(wanted, advice.steps());
         }
-        message = answer.remark().message().orElse(message);
-        about = answer.remark().cells();
-        if (answer.remark().status() == Status.MISTAKE) {
-            checked = board();
+        help = help.remarking(reply.remark());
+        if (reply.remark().status() == Status.MISTAKE) {
+            watch.markMistakesOf(board());
         }
-        if (!steps.isEmpty()) {
+        if (!help.steps().isEmpty()) {
             session.countHelp();
         }
-    }
-
-    private void walk(Stage first, Hint move) {
-        stage = first;
-        hint = move;
-        steps = IntStream.range(0, move.steps().size())
-                .mapToObj(at -> new StepAt(move.before(at), move.steps().get(at)))
-                .toList();
     }
 
     @Override
     public void explain(Hint move) {
-        if (move.start().equals(board().position()) && !session.isPaused()) {
+        if (fits(move)) {
             reset();
-            walk(Stage.REASON, move);
+            show(Help.of(Stage.REASON, move));
             session.countHelp();
-            session.changed();
         }
+    }
+
+    private boolean fits(Hint move) {
+        return move.start().equals(board().position()) && !session.isPaused();
     }
 
     @Override
@@ -216,10 +188,10 @@ final class SessionCoach implements Coach {
                 if (solutions.size() != 1) {
                     check();
                 } else if (board().mistakes(solutions.get(0)).isEmpty()) {
-                    say("nothing-to-rewind");
+                    help = Help.saying("nothing-to-rewind");
                 } else {
                     session.apply(Move.rewind(solutions.get(0)));
-                    say("rewound");
+                    help = Help.saying("rewound");
                 }
             });
         }
@@ -234,81 +206,57 @@ final class SessionCoach implements Coach {
 
     @Override
     public List<StepAt> steps() {
-        return stage == Stage.WHERE || stage == Stage.TECHNIQUE ? List.of() : steps;
+        return help.shownSteps();
     }
 
     @Override
     public int stepIndex() {
-        return index;
+        return help.index();
     }
 
     @Override
     public void showStep(int wanted) {
-        index = Math.max(0, Math.min(wanted, steps().size() - 1));
-        session.changed();
+        show(help.at(wanted));
     }
 
     @Override
     public boolean canApply() {
-        return !steps.isEmpty() && stage != Stage.WHY_WRONG;
+        return !help.stepsToApply().isEmpty();
     }
 
     @Override
     public void apply() {
-        if (canApply()) {
-            List<Step> chosen = (hint != null ? steps : steps.subList(stage == Stage.PATH ? 0 : index, index + 1))
-                    .stream().map(StepAt::step).toList();
-            session.apply(Move.applySteps(board().position(), chosen));
+        List<Step> steps = help.stepsToApply();
+        int digits = steps.stream().mapToInt(step -> step.placements().size()).sum();
+        if (!steps.isEmpty()) {
+            // Asking has counted as one hint, which is good for one digit.
+            session.apply(Move.applySteps(board().position(), steps), Math.max(0, digits - 1));
         }
     }
 
     @Override
     public Optional<Message> message() {
-        return Optional.ofNullable(message);
+        return help.message();
     }
 
     @Override
     public Optional<Explanation> text(Language language) {
-        Wording wording = Wording.in(language);
-        if (hint != null && stage != Stage.REASON) {
-            return Optional.of(stage == Stage.WHERE ? wording.where(hint) : wording.techniques(hint));
-        }
-        return shown().map(at -> wording.explain(at.position(), at.step()))
-                .or(() -> message()
-                        .map(said -> new Explanation(
-                                List.of(new Explanation.Line(0, List.of(Span.plain(said.in(language))))))));
-    }
-
-    private Optional<StepAt> shown() {
-        return steps().isEmpty() ? Optional.empty() : Optional.of(steps.get(index));
+        return help.text(language);
     }
 
     @Override
     public Optional<Illustration> illustration() {
-        return shown().map(at -> Illustration.of(at.position(), at.step()));
+        return help.illustration();
     }
 
     @Override
     public CellSet focus() {
-        if (hint == null || stage == Stage.REASON) {
-            return steps.isEmpty() ? about : CellSet.NONE;
-        }
-        // Exactly what the words name, so that the board gives away no more than they do.
-        return Wording.in(Language.EN).where(hint).lines().stream()
-                .flatMap(line -> line.spans().stream())
-                .map(Span::cells)
-                .reduce(CellSet.NONE, CellSet::or);
+        return help.focus();
     }
 
     @Override
     public CellSet mistakes() {
-        CellSet wrong = watch.solution().map(board()::mistakes).orElse(CellSet.NONE);
-        if (!settings.isOn(Settings.Option.ALWAYS_CHECK)) {
-            for (int cell : wrong.toArray()) {
-                wrong = checked.square(cell).digit() == board().square(cell).digit() ? wrong : wrong.without(cell);
-            }
-        }
-        return wrong;
+        return watch.mistakes(board());
     }
 
     @Override
@@ -316,16 +264,20 @@ final class SessionCoach implements Coach {
         return watch.answers();
     }
 
+    /** Whether the answer list has given away a digit that this next position adds, and no hint has counted it. */
+    boolean hasListed(Position next) {
+        return help.steps().isEmpty() && watch.hasListed(board().position(), next);
+    }
+
     @Override
     public void place(Hint answer) {
-        if (answer.start().equals(board().position()) && !session.isPaused()) {
-            session.countHelp();
+        if (fits(answer)) {
+            Candidate digit = answer.placement();
             session.apply(
                     board().isDraft()
-                            ? Move.enter(
-                                    answer.placement().cell(),
-                                    answer.placement().digit())
-                            : Move.applySteps(answer.start(), answer.steps()));
+                            ? Move.enter(digit.cell(), digit.digit())
+                            : Move.applySteps(answer.start(), answer.steps()),
+                    1);
         }
     }
 

@@ -10,9 +10,11 @@ import sudoku.application.port.in.Hinting;
 import sudoku.application.port.in.Settings;
 import sudoku.application.port.in.Solving;
 import sudoku.application.port.in.Status;
+import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Hint;
 
-/** What is kept known about the board without being asked: its solutions, likely typos, and the answer list. */
+/** What is kept known about the board without being asked: its solutions, likely typos, mistakes and answers. */
 final class Watch {
     private final Hinting hinting;
     private final Solving solving;
@@ -24,6 +26,12 @@ final class Watch {
     private @Nullable List<Position> solutions;
     private List<Correction> corrections = List.of();
     private @Nullable Advice answers;
+
+    /** The answers last listed, which the player still knows when the list is switched off. */
+    private List<Hint> listed = List.of();
+
+    /** The board when mistakes were last pointed out; they stay marked until they are changed. */
+    private Board checked = Board.BLANK;
 
     Watch(Hinting hinting, Solving solving, Settings settings, Errand.Runner runner) {
         this.hinting = hinting;
@@ -54,12 +62,34 @@ final class Watch {
         answers = null;
         lister.cancel();
         if (settings.isOn(Settings.Option.ANSWERS)) {
-            lister.start(() -> hinting.moves(board.position(), settings.hintOptions()), found -> answers = found);
+            lister.start(() -> hinting.moves(board.position(), settings.hintOptions()), found -> {
+                answers = found;
+                listed = found.hints();
+            });
         }
     }
 
-    Optional<Position> solution() {
-        return solutions != null && solutions.size() == 1 ? Optional.of(solutions.get(0)) : Optional.empty();
+    void markMistakesOf(Board board) {
+        checked = board;
+    }
+
+    /** The wrong entries to mark. */
+    CellSet mistakes(Board board) {
+        CellSet wrong = solutions != null && solutions.size() == 1 ? board.mistakes(solutions.get(0)) : CellSet.NONE;
+        if (!settings.isOn(Settings.Option.ALWAYS_CHECK)) {
+            for (int cell : wrong.toArray()) {
+                wrong = checked.square(cell).digit() == board.square(cell).digit() ? wrong : wrong.without(cell);
+            }
+        }
+        return wrong;
+    }
+
+    /** Whether the next position has a digit that was listed for this one. */
+    boolean hasListed(Position now, Position next) {
+        return listed.stream()
+                .anyMatch(answer -> answer.start().equals(now)
+                        && next.digit(answer.placement().cell())
+                                == answer.placement().digit());
     }
 
     Optional<Status> status() {

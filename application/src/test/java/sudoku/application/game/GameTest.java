@@ -174,7 +174,7 @@ class GameTest {
     void finishUndoRedoKeepsTheTime() {
         Duration time = Duration.ofSeconds(247);
         Game done = solve(START.after(time));
-        Game again = done.after(time).undo().after(time).helped().redo().after(time);
+        Game again = done.after(time).undo().after(time).helped(1).redo().after(time);
         assertThat(again.isFinished()).isTrue();
         assertThat(again.elapsed()).isEqualTo(time);
         assertThat(again.hints()).isZero();

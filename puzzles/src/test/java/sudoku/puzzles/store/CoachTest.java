@@ -200,4 +200,27 @@ class CoachTest {
         program.until(() -> coach.solutions().isPresent());
         assertThat(coach.solutions()).contains(Status.OK);
     }
+
+    @Test
+    void aDigitCopiedFromTheAnswerListIsAHintEvenAfterTheListIsOff() throws InterruptedException {
+        session.set(Option.ANSWERS, true);
+        program.until(() -> coach.answers().isPresent());
+        int cell = coach.answers().orElseThrow().hints().get(0).placement().cell();
+        session.apply(Move.fillNotes());
+        session.set(Option.ANSWERS, false);
+        assertThat(session.game().hints()).isZero();
+        session.apply(right(cell));
+        session.apply(right(0));
+        assertThat(session.game().hints()).isEqualTo(1);
+    }
+
+    @Test
+    void everyDigitThatAPathPlacesIsAHint() throws InterruptedException {
+        coach.browsePath();
+        program.think();
+        coach.showStep(Integer.MAX_VALUE);
+        coach.apply();
+        assertThat(session.game().isFinished()).isTrue();
+        assertThat(session.game().hints()).isEqualTo(STUCK.blanks().size());
+    }
 }

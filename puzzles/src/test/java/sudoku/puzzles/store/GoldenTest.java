@@ -55,7 +55,7 @@ class GoldenTest {
         return game.apply(Move.applySteps(game.board().position(), List.of(step)), true)
                 .apply(Move.erase(CellSet.of(0)), true)
                 .undo()
-                .helped()
+                .helped(1)
                 .after(Duration.ofMillis(247_500));
     }
 

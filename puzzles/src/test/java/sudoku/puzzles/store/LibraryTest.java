@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static sudoku.puzzles.store.Program.STUCK;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -144,21 +142,12 @@ class LibraryTest {
     }
 
     @Test
-    void anImportTakesTheGoodPuzzlesAndAnExportKeepsTheirNamesOnOneLine() throws IOException {
-        Path file = Files.writeString(
-                home.resolve("in.txt"),
-                STUCK.line() + "\n" + STUCK.line().substring(1) + "\n"
-                        + OTHER.position().line() + "\n");
-        Library.Imported imported = library.importFile(file);
-        assertThat(imported.added()).hasSize(2);
-        assertThat(imported.problems()).hasSize(1);
-        Entry named = library.rename(imported.added().get(0), "a, \"b\"\nc");
-        library.export(List.of(named), "csv", home.resolve("out.csv"));
-        assertThat(new Program(home.resolve("elsewhere"))
-                        .library
-                        .importFile(home.resolve("out.csv"))
-                        .added())
-                .extracting(Entry::puzzle)
-                .containsExactly(named.puzzle().named("a, \"b\" c"));
+    void aShelfStandsForItsFirstUnsolvedPuzzle() {
+        program.session.open(library.toPlay("easy").orElseThrow());
+        assertThat(library.toPlay("easy")).map(Entry::id).contains("easy/1");
+        program.solve();
+        assertThat(library.toPlay("easy")).map(Entry::id).contains("easy/2");
+        assertThat(library.toPlay("easy/1")).map(Entry::id).contains("easy/1");
+        assertThat(library.toPlay("mine")).isEmpty();
     }
 }

@@ -15,13 +15,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import sudoku.application.game.Move;
 import sudoku.application.port.in.Coach;
-import sudoku.application.port.in.Exchange;
 import sudoku.application.port.in.Hinting;
 import sudoku.application.port.in.Library;
 import sudoku.application.port.in.PlaySession;
 import sudoku.application.port.in.Settings;
 import sudoku.application.port.out.BundledPuzzles;
-import sudoku.application.service.ExchangeService;
 import sudoku.application.service.GeneratingService;
 import sudoku.application.service.HintingService;
 import sudoku.application.service.LibraryService;
@@ -33,7 +31,6 @@ import sudoku.application.text.Language;
 import sudoku.domain.grid.Position;
 import sudoku.domain.search.Solver;
 import sudoku.puzzles.collection.Collections;
-import sudoku.puzzles.format.TextFormats;
 
 /** One running program on a data folder, with a clock that the test moves and the test's thread as its own. */
 final class Program extends Clock implements AutoCloseable {
@@ -60,8 +57,7 @@ final class Program extends Clock implements AutoCloseable {
     Program(Path home, Hinting hinting) {
         storage = FileStorage.in(home);
         settings = new SettingsService(storage);
-        Exchange exchange = new ExchangeService(new TextFormats());
-        library = new LibraryService(storage, BUNDLED, exchange, new RatingService(), this);
+        library = new LibraryService(storage, BUNDLED, new RatingService(), this);
         session = new PlayingService(
                         storage,
                         library,

@@ -1,6 +1,5 @@
 package sudoku.application.port.in;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -55,9 +54,6 @@ public interface Library {
         Duration time();
     }
 
-    /** What an import added, and what it had to leave out. */
-    record Imported(List<Entry> added, List<Message> problems) {}
-
     /** The user's own, the saved games, the levels, then the practice sets. */
     List<Shelf> shelves();
 
@@ -65,6 +61,9 @@ public interface Library {
 
     /** The entry with this id, or else the user's own puzzle of this name. */
     Optional<Entry> find(String idOrName);
+
+    /** As {@link #find}; a shelf's id stands for its first puzzle that is not solved. */
+    Optional<Entry> toPlay(String word);
 
     /**
      * The puzzles that a word stands for: a shelf's id, an entry's id, or the name of one of the user's own. None if it
@@ -75,17 +74,12 @@ public interface Library {
     /** Adds puzzles to the user's own. One without a name is named by the date and time; a taken name is numbered. */
     List<Entry> add(List<Puzzle> puzzles);
 
-    Imported importFile(Path file);
-
     Entry rename(Entry entry, String name);
 
     void remove(List<Entry> entries);
 
     /** Brings back what the latest removal took, even in an earlier run; empty if there is nothing to bring back. */
     List<Entry> undoRemove();
-
-    /** Writes the puzzles in one of {@link Exchange#writableForms()}. */
-    void export(List<Entry> entries, String form, Path file);
 
     /** Rates the user's puzzles that have no level yet, and says whether any changed. It may take long. */
     boolean rateNew();

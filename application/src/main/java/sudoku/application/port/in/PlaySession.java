@@ -28,11 +28,20 @@ public interface PlaySession extends AutoCloseable {
 
     Coach coach();
 
+    /** Rises when another game takes the board, and when typing in begins or ends: the cursor then starts afresh. */
+    int beginnings();
+
     /** Takes up the game last played in any interface; false if there is none. */
     boolean resume();
 
-    /** Resumes the saved game of this puzzle, or begins one. */
-    void open(Puzzle puzzle);
+    /**
+     * Resumes the saved game of this puzzle, or begins one. A puzzle that comes with entries or notes is shown as it
+     * came, and undo leads to its saved game. Returns what the player should be told of this.
+     */
+    Optional<Message> open(Puzzle puzzle);
+
+    /** Takes a puzzle that was pasted or dropped: bare givens go into one that is being typed, and any other is opened. */
+    Optional<Message> receive(Puzzle puzzle);
 
     void open(Library.Entry entry);
 

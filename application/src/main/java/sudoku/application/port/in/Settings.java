@@ -3,6 +3,7 @@ package sudoku.application.port.in;
 import java.util.Locale;
 import java.util.Optional;
 import sudoku.domain.logic.Technique;
+import sudoku.domain.rating.Level;
 
 /** What the player has chosen, kept between runs and shared by the interfaces. A failure to save becomes a notice. */
 public interface Settings {
@@ -52,6 +53,15 @@ public interface Settings {
     /** During play, use {@link PlaySession#allow} instead. */
     default void allow(Technique technique, boolean allowed) {
         put("technique." + technique.id(), allowed ? "on" : "off");
+    }
+
+    /** The level of the last new game, which is the one to offer next. */
+    default Level level() {
+        return get("level").flatMap(Level::find).orElse(Level.EASY);
+    }
+
+    default void setLevel(Level level) {
+        put("level", level.id());
     }
 
     /** What these settings let a hint use. */

@@ -1,0 +1,140 @@
+package sudoku.application.service;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sudoku.application.game.Board;
+import sudoku.application.game.Game;
+import sudoku.application.port.in.Library;
+import sudoku.application.port.out.SavedGame;
+import sudoku.application.puzzle.Puzzle;
+import sudoku.application.text.Message;
+
+/** Decides which game is on a session's board. A game that is left stays saved, so no change of game loses anything. */
+final class GameSwitch {
+    private final GameKeeper keeper;
+    private final Errand dealer;
+    private final Runnable onSwitch;
+
+    /** The game that undo has just left, for redo. */
+    private @Nullable String undone;
+
+    GameSwitch(GameKeeper keeper, Errand.Runner runner, Runnable onSwitch) {
+        this.keeper = keeper;
+        this.onSwitch = onSwitch;
+        dealer = new Errand(runner);
+    }
+
+    /** Takes up a saved game; false if there is none with this id. */
+    boolean reopen(String id) {
+        Optional<SavedGame> saved = keeper.find(id);
+        saved.ifPresent(this::takeUp);
+        return saved.isPresent();
+    }
+
+    void open(Library.Entry entry) {
+        if (!entry.shelf().equals(Library.GAMES) || !reopen(entry.id().substring(Library.GAMES.length() + 1))) {
+            keeper.begunAt(entry.puzzle().position())
+                    .findFirst()
+                    .ifPresentOrElse(this::takeUp, () -> begin(Dealer.Deal.of(entry)));
+        }
+    }
+
+    /** Opens a puzzle from outside, and says so where a saved game of it came into play. */
+    Optional<Message> open(Puzzle puzzle) {
+        Dealer.Deal deal = new Dealer.Deal(puzzle, Optional.empty(), Optional.empty());
+        Board brought = deal.board();
+        List<SavedGame> saved = Stream.of(puzzle.position(), puzzle.position().puzzle())
+                .limit(brought.entries().isEmpty() ? 1 : 2)
+                .flatMap(keeper::begunAt)
+                .toList();
+        if (saved.isEmpty()) {
+            begin(deal);
+            return Optional.empty();
+        }
+        SavedGame latest = saved.get(0);
+        if (brought.equals(Board.of(Puzzle.of(puzzle.position())))
+                && brought.entries().isEmpty()) {
+            takeUp(latest);
+            return latest.game().board().equals(brought)
+                    ? Optional.empty()
+                    : Optional.of(Session.TEXTS.message("resumed"));
+        }
+        // The player's work came with the puzzle, so that is what must show.
+        Optional<SavedGame> alike = saved.stream()
+                .filter(game -> game.game().board().asPuzzle().equals(brought.asPuzzle()))
+                .findFirst();
+        if (alike.isPresent()) {
+            takeUp(alike.get());
+            return Optional.empty();
+        }
+        begin(Game.of(brought), Detail.PREVIOUS.put(deal.details(), latest.id()));
+        return Optional.of(Session.TEXTS.message("opened-beside"));
+    }
+
+    /** Begins the game that the work finds, unless another is chosen first. */
+    void deal(Supplier<Dealer.Deal> work) {
+        dealer.start(work, this::begin);
+    }
+
+    boolean isDealing() {
+        return dealer.isRunning();
+    }
+
+    void stopDealing() {
+        dealer.cancel();
+    }
+
+    /** Begins another game, from which undo leads back to this one. */
+    void branch(Board start, Map<String, String> details) {
+        String id = keeper.saved().id();
+        begin(Game.of(start), Detail.PREVIOUS.put(details, keeper.find(id).isPresent() ? id : ""));
+    }
+
+    boolean canGoBack() {
+        return Detail.PREVIOUS.of(keeper.saved()).isPresent();
+    }
+
+    /** To the game that this one branched from. */
+    void goBack() {
+        String left = keeper.saved().id();
+        if (Detail.PREVIOUS.of(keeper.saved()).filter(this::reopen).isPresent()) {
+            undone = left;
+        }
+    }
+
+    boolean canGoForward() {
+        return undone != null;
+    }
+
+    /** To the game that {@link #goBack()} left; false if there is none. */
+    boolean goForward() {
+        return undone != null && reopen(undone);
+    }
+
+    void forgetForward() {
+        undone = null;
+    }
+
+    private void begin(Dealer.Deal deal) {
+        begin(Game.of(deal.board()), deal.details());
+    }
+
+    private void begin(Game game, Map<String, String> details) {
+        leaveFor(() -> keeper.begin(game, details));
+    }
+
+    private void takeUp(SavedGame game) {
+        leaveFor(() -> keeper.switchTo(game));
+    }
+
+    private void leaveFor(Runnable change) {
+        dealer.cancel();
+        undone = null;
+        change.run();
+        onSwitch.run();
+    }
+}
