@@ -1,4 +1,9 @@
-/** The rules of Sudoku, and solving by search and by logic. Only the exported packages are promised. */
+/**
+ * The rules of Sudoku, and solving by search and by logic. Only the exported packages are promised.
+ *
+ * <p>A later release may add types and members. A method that is added to an interface has a default, and a record that
+ * gains a component keeps its old constructor. An enum gains constants only if its comment says so.
+ */
 module sudoku.domain {
     requires static transitive org.jspecify;
 

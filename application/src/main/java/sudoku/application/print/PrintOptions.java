@@ -47,7 +47,11 @@ public final class PrintOptions {
         return next;
     }
 
-    /** With one of {@link #PER_PAGE}. */
+    /**
+     * With so many puzzles to a page.
+     *
+     * @throws IllegalArgumentException unless it is one of {@link #PER_PAGE}
+     */
     public PrintOptions withPerPage(int puzzles) {
         if (!PER_PAGE.contains(puzzles)) {
             throw new IllegalArgumentException(puzzles + " is not one of " + PER_PAGE);
@@ -57,6 +61,7 @@ public final class PrintOptions {
         return next;
     }
 
+    /** With a heading for each page or picture; empty for none. */
     public PrintOptions withTitle(String heading) {
         PrintOptions next = copy();
         next.title = heading;
@@ -120,6 +125,7 @@ public final class PrintOptions {
         return levels;
     }
 
+    /** Empty where fonts are to be found on the system. */
     public Optional<Path> font() {
         return Optional.ofNullable(font);
     }

@@ -62,7 +62,7 @@ public final class PlainLine {
         return TALLY[text[at] & 0xFF] + TALLY[text[at + step] & 0xFF] + TALLY[text[at + 2 * step] & 0xFF];
     }
 
-    /** The puzzle of a plain line. */
+    /** The puzzle of 81 bytes that {@link #matches} accepts. */
     public static Position position(byte[] text, int start) {
         int[] digits = new int[Cells.COUNT];
         for (int cell = 0; cell < Cells.COUNT; cell++) {

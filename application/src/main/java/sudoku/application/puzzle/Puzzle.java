@@ -3,9 +3,10 @@ package sudoku.application.puzzle;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import sudoku.domain.grid.Cells;
+import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.Position;
 
-/** A position as it is passed around: with its name, and the player's own pencil marks, where it has them. */
+/** An immutable position as it is passed around: with its name and the player's own pencil marks, if it has them. */
 public final class Puzzle {
     private static final int[] NO_NOTES = new int[Cells.COUNT];
 
@@ -19,6 +20,7 @@ public final class Puzzle {
         this.notes = notes;
     }
 
+    /** With no name and no notes. */
     public static Puzzle of(Position position) {
         return new Puzzle(position, "", NO_NOTES);
     }
@@ -27,9 +29,21 @@ public final class Puzzle {
         return new Puzzle(position, newName, notes);
     }
 
-    /** With a mask of notes for each of the 81 cells. */
+    /**
+     * With a {@link Digits} mask of notes for each cell.
+     *
+     * @throws IllegalArgumentException unless there are 81 such masks
+     */
     public Puzzle withNotes(int[] masks) {
-        return new Puzzle(position, name, Arrays.copyOf(masks, Cells.COUNT));
+        if (masks.length != Cells.COUNT) {
+            throw new IllegalArgumentException(masks.length + " cells, 81 are needed");
+        }
+        for (int mask : masks) {
+            if ((mask & ~Digits.ALL) != 0) {
+                throw new IllegalArgumentException("Not a set of digits: " + mask);
+            }
+        }
+        return new Puzzle(position, name, masks.clone());
     }
 
     public Position position() {

@@ -2,8 +2,9 @@ package sudoku.application.puzzle;
 
 import sudoku.application.text.Message;
 
-/** Takes what a reader finds, in input order. */
+/** Takes what a reader finds, in input order and on the reading thread. Callers implement it. */
 public interface PuzzleSink {
+    /** A puzzle with no digit twice in a house. It may still have no solution, or several. */
     void puzzle(Puzzle puzzle);
 
     /**

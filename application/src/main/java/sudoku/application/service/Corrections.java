@@ -1,7 +1,10 @@
 package sudoku.application.service;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import sudoku.application.port.in.Correction;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Cells;
@@ -11,9 +14,24 @@ import sudoku.domain.search.Solver;
 
 /** Tries every slip of one clue that a person copying a puzzle can make. */
 final class Corrections {
+    /** The kinds of slip, likeliest first. */
+    private enum Slip {
+        WRONG_DIGIT("fix.change"),
+        TOUCHING_CELL("fix.shift"),
+        EXTRA_CLUE("fix.drop"),
+        NEXT_BOX("fix.shift"),
+        MISSING_CLUE("fix.add");
+
+        private final String key;
+
+        Slip(String key) {
+            this.key = key;
+        }
+    }
+
     private final Solver solver = Solver.create();
     private final Budget budget = Budget.unlimited();
-    private final List<Correction> found = new ArrayList<>();
+    private final Map<Slip, List<Correction>> found = new EnumMap<>(Slip.class);
     private final int[] givens;
 
     private Corrections(Position puzzle) {
@@ -33,7 +51,7 @@ final class Corrections {
         if (solutions > 1) {
             search.tryAdding(puzzle.blanks());
         }
-        return rank(search.found);
+        return rank(search.found.values().stream().flatMap(List::stream).toList());
     }
 
     /** Printed puzzles mostly have half-turn symmetry, so a change that keeps or restores it is likelier. */
@@ -61,50 +79,55 @@ final class Corrections {
         Position rest = Position.of(givens);
         List<Position> solutions = solver.solve(rest);
         if (mayBeExtra && solutions.size() == 1) {
-            found.add(new Correction(Diagnosis.TEXTS.message("fix.drop", name, digit), CellSet.of(cell), rest));
+            add(Slip.EXTRA_CLUE, CellSet.of(cell), rest, name, digit);
         }
         if (!solutions.isEmpty()) {
             for (int other = 1; other <= 9; other++) {
                 if (other != digit) {
-                    tryClue(rest, cell, other, CellSet.of(cell), "fix.change", name, other, digit);
+                    tryClue(rest, cell, other, CellSet.of(cell), Slip.WRONG_DIGIT, name, other, digit);
                 }
             }
-            for (int to : neighbours(cell).toArray()) {
-                tryClue(rest, to, digit, CellSet.of(cell, to), "fix.shift", name, digit, Cells.name(to));
+            for (int to = 0; to < Cells.COUNT; to++) {
+                Slip slip = shift(cell, to);
+                if (slip != null) {
+                    tryClue(rest, to, digit, CellSet.of(cell, to), slip, name, digit, Cells.name(to));
+                }
             }
         }
         givens[cell] = digit;
     }
 
-    /** One cell away, diagonals too, or the same place of the next box. */
-    private static CellSet neighbours(int cell) {
-        CellSet near = CellSet.NONE;
-        for (int other = 0; other < Cells.COUNT; other++) {
-            int rows = Math.abs(Cells.row(other) - Cells.row(cell));
-            int columns = Math.abs(Cells.column(other) - Cells.column(cell));
-            if (Math.max(rows, columns) == 1 || (rows * columns == 0 && rows + columns == 3)) {
-                near = near.with(other);
-            }
+    /** A clue may slip one cell, diagonally too, or to the same place of the next box; null for any other move. */
+    private static @Nullable Slip shift(int from, int to) {
+        int rows = Math.abs(Cells.row(to) - Cells.row(from));
+        int columns = Math.abs(Cells.column(to) - Cells.column(from));
+        if (Math.max(rows, columns) == 1) {
+            return Slip.TOUCHING_CELL;
         }
-        return near;
+        return rows * columns == 0 && rows + columns == 3 ? Slip.NEXT_BOX : null;
     }
 
     private void tryAdding(CellSet blanks) {
         Position puzzle = Position.of(givens);
         for (int cell : blanks.toArray()) {
             for (int digit = 1; digit <= 9; digit++) {
-                tryClue(puzzle, cell, digit, CellSet.of(cell), "fix.add", Cells.name(cell), digit);
+                tryClue(puzzle, cell, digit, CellSet.of(cell), Slip.MISSING_CLUE, Cells.name(cell), digit);
             }
         }
     }
 
-    private void tryClue(Position rest, int cell, int digit, CellSet changed, String key, Object... arguments) {
+    private void tryClue(Position rest, int cell, int digit, CellSet changed, Slip slip, Object... arguments) {
         budget.spend(1);
         if (rest.isOpen(cell, digit)) {
             Position corrected = Position.of(rest.place(cell, digit).digits());
             if (solver.solve(corrected).size() == 1) {
-                found.add(new Correction(Diagnosis.TEXTS.message(key, arguments), changed, corrected));
+                add(slip, changed, corrected, arguments);
             }
         }
+    }
+
+    private void add(Slip slip, CellSet changed, Position corrected, Object... arguments) {
+        found.computeIfAbsent(slip, unused -> new ArrayList<>())
+                .add(new Correction(Diagnosis.TEXTS.message(slip.key, arguments), changed, corrected));
     }
 }

@@ -23,6 +23,10 @@ public final class Bundle {
         this.name = name;
     }
 
+    /**
+     * The texts of this name in the anchor's package, which a named module must open to this one. Threads may share a
+     * bundle. Asking it for a key that it lacks is an {@link IllegalArgumentException}.
+     */
     public static Bundle of(Class<?> anchor, String name) {
         return new Bundle(anchor, name);
     }
@@ -46,6 +50,7 @@ public final class Bundle {
         return text.toString();
     }
 
+    /** The same text, worded once its language is known. */
     public Message message(String key, Object... arguments) {
         return language -> text(language, key, arguments);
     }
@@ -59,6 +64,7 @@ public final class Bundle {
         return template;
     }
 
+    /** Whether there is a text for the key. */
     public boolean has(String key) {
         return texts(Language.EN).containsKey(key);
     }

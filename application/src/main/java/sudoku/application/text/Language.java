@@ -2,7 +2,7 @@ package sudoku.application.text;
 
 import java.util.Locale;
 
-/** A language that the program speaks. */
+/** A language that the program speaks. More may be added. */
 public enum Language {
     EN,
     JA;

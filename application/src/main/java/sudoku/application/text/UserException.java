@@ -17,6 +17,7 @@ public final class UserException extends RuntimeException {
         this.reason = reason;
     }
 
+    /** What to show; {@link #getMessage()} is the same in English. */
     public Message reason() {
         return reason;
     }

@@ -62,11 +62,11 @@ class HintingServiceTest {
     }
 
     @Test
-    void findsTheMiscopiedClue() {
+    void offersTheMiscopiedDigitBeforeLessLikelySlips() {
         assertThat(hinting.corrections(MISCOPIED))
                 .allMatch(correction -> solver.count(correction.corrected(), 2) == 1)
                 .extracting(correction -> correction.description().in(Language.EN))
-                .contains("r9c1 is 3, not 9");
+                .startsWith("r9c1 is 3, not 9");
     }
 
     @Property(seed = "2", tries = 60)

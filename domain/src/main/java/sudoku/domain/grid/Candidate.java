@@ -20,6 +20,7 @@ public final class Candidate implements Comparable<Candidate> {
         this.digit = digit;
     }
 
+    /** A digit from 1 to 9 in a cell from 0 to 80. */
     public static Candidate of(int cell, int digit) {
         if (digit < 1 || digit > 9) {
             throw new IllegalArgumentException("Not a digit: " + digit);
@@ -32,7 +33,11 @@ public final class Candidate implements Comparable<Candidate> {
         return ALL[index];
     }
 
-    /** Reads {@code r1c2=3} or {@code r1c2-3}. */
+    /**
+     * Reads {@code r1c2=3} or {@code r1c2-3}.
+     *
+     * @throws IllegalArgumentException if the text is neither
+     */
     public static Candidate parse(String text) {
         if (!text.matches("....[=-][1-9]")) {
             throw new IllegalArgumentException("Not a candidate: " + text);

@@ -4,14 +4,24 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable set of cells.
- *
- * @param low cells 0 to 63, one bit each
- * @param high cells 64 to 80
+ * An immutable set of cells. This is the solver's innermost type, so it does not check that a cell is from 0 to 80. To
+ * visit the cells in ascending order, use {@link #toArray()}, or {@link #first()} and {@link #after(int)}, which
+ * allocate nothing.
  */
-public record CellSet(long low, long high) {
+public final class CellSet {
     public static final CellSet NONE = new CellSet(0, 0);
     public static final CellSet ALL = new CellSet(-1L, (1L << 17) - 1);
+
+    /** Cells 0 to 63, one bit each. */
+    private final long low;
+
+    /** Cells 64 to 80. */
+    private final long high;
+
+    private CellSet(long low, long high) {
+        this.low = low;
+        this.high = high;
+    }
 
     public static CellSet of(int cell) {
         return cell < 64 ? new CellSet(1L << cell, 0) : new CellSet(0, 1L << (cell - 64));
@@ -45,14 +55,17 @@ public record CellSet(long low, long high) {
         return Long.bitCount(low) + Long.bitCount(high);
     }
 
+    /** The cells in both sets. */
     public CellSet and(CellSet other) {
         return new CellSet(low & other.low, high & other.high);
     }
 
+    /** The cells in either set. */
     public CellSet or(CellSet other) {
         return new CellSet(low | other.low, high | other.high);
     }
 
+    /** The cells of this set that are not in the other. */
     public CellSet minus(CellSet other) {
         return new CellSet(low & ~other.low, high & ~other.high);
     }
@@ -92,6 +105,7 @@ public record CellSet(long low, long high) {
         return new CellSet(commonLow, commonHigh);
     }
 
+    /** The cells in ascending order. */
     public int[] toArray() {
         int[] cells = new int[size()];
         int count = 0;
@@ -104,7 +118,6 @@ public record CellSet(long low, long high) {
         return cells;
     }
 
-    // Written out because a record's generated methods cost tens of milliseconds at start.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof CellSet set && low == set.low && high == set.high;

@@ -18,6 +18,7 @@ public final class Cells {
 
     private Cells() {}
 
+    /** The cell in this row and column, both from 0 to 8. */
     public static int at(int row, int column) {
         return 9 * row + column;
     }
@@ -30,6 +31,7 @@ public final class Cells {
         return cell % 9;
     }
 
+    /** Boxes count left to right, then down. */
     public static int box(int cell) {
         return cell / 27 * 3 + cell % 9 / 3;
     }
@@ -49,7 +51,11 @@ public final class Cells {
         return new String(new char[] {'r', (char) ('1' + row(cell)), 'c', (char) ('1' + column(cell))});
     }
 
-    /** Reads a name such as {@code r4c8}. */
+    /**
+     * Reads a name such as {@code r4c8}.
+     *
+     * @throws IllegalArgumentException if it names no cell
+     */
     public static int parse(String name) {
         if (!name.matches("[rR][1-9][cC][1-9]")) {
             throw new IllegalArgumentException("Not a cell: " + name);

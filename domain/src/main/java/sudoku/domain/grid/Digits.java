@@ -2,6 +2,7 @@ package sudoku.domain.grid;
 
 /** Sets of digits as masks: the lowest bit is digit 1. */
 public final class Digits {
+    /** The set of all nine digits. */
     public static final int ALL = 0x1FF;
 
     private Digits() {}
@@ -15,6 +16,7 @@ public final class Digits {
         return (digits & of(digit)) != 0;
     }
 
+    /** The number of digits in the set. */
     public static int count(int digits) {
         return Integer.bitCount(digits);
     }
@@ -24,6 +26,7 @@ public final class Digits {
         return Integer.numberOfTrailingZeros(digits) + 1;
     }
 
+    /** The digits in ascending order. */
     public static int[] toArray(int digits) {
         int[] members = new int[count(digits)];
         int rest = digits;

@@ -1,6 +1,7 @@
 package sudoku.domain.grid;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A row, column or box. There is one instance of each of the 27. */
@@ -50,16 +51,19 @@ public final class House {
                 : kind == Kind.COLUMN ? column(Cells.column(cell)) : box(Cells.box(cell));
     }
 
+    /** A row, from 0 to 8. */
     public static House row(int row) {
-        return HOUSES[row];
+        return HOUSES[Objects.checkIndex(row, 9)];
     }
 
+    /** A column, from 0 to 8. */
     public static House column(int column) {
-        return HOUSES[9 + column];
+        return HOUSES[9 + Objects.checkIndex(column, 9)];
     }
 
+    /** A box, from 0 to 8: left to right, then down. */
     public static House box(int box) {
-        return HOUSES[18 + box];
+        return HOUSES[18 + Objects.checkIndex(box, 9)];
     }
 
     /** The cell's row, column and box. */

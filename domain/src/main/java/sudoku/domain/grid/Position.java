@@ -33,7 +33,11 @@ public final class Position {
         return of(givens, CellSet.ALL);
     }
 
-    /** A game in progress: 81 digits, 0 for a blank. Those outside {@code givens} are the player's entries. */
+    /**
+     * A game in progress: 81 digits, 0 for a blank. Those outside {@code givens} are the player's entries.
+     *
+     * @throws IllegalArgumentException unless there are 81 numbers from 0 to 9
+     */
     public static Position of(int[] digits, CellSet givens) {
         if (digits.length != Cells.COUNT) {
             throw new IllegalArgumentException(digits.length + " cells, 81 are needed");
@@ -68,6 +72,8 @@ public final class Position {
     /**
      * Reads what {@link #toString()} writes: 81 cells with {@code .} or {@code 0} for a blank and {@code +} before an
      * entry, then any removed candidates, such as {@code r1c2-35}, each after a space.
+     *
+     * @throws IllegalArgumentException for any other text
      */
     public static Position parse(String text) {
         return PositionText.parse(text);
@@ -101,6 +107,7 @@ public final class Position {
         return union;
     }
 
+    /** Whether the digit is still a candidate of the cell. */
     public boolean isOpen(int cell, int digit) {
         return Digits.contains(candidates[cell], digit);
     }
@@ -130,18 +137,26 @@ public final class Position {
         return cells;
     }
 
+    /** The cells whose digits belong to the puzzle. */
     public CellSet givens() {
         return givens;
     }
 
+    /** The givens and the entries. */
     public CellSet filled() {
         return filled;
+    }
+
+    /** The filled cells that are no givens. */
+    public CellSet entries() {
+        return filled.minus(givens);
     }
 
     public CellSet blanks() {
         return CellSet.ALL.minus(filled);
     }
 
+    /** Whether no cell is blank, rightly filled or not. */
     public boolean isFull() {
         return filled.size() == Cells.COUNT;
     }
@@ -155,7 +170,11 @@ public final class Position {
         return of(kept);
     }
 
-    /** Enters a digit in a blank cell, which takes it from the cell's peers. */
+    /**
+     * Enters a digit in a blank cell, which takes it from the cell's peers. The digit need not be a candidate there.
+     *
+     * @throws IllegalArgumentException if the cell is filled
+     */
     public Position place(int cell, int digit) {
         if (digits[cell] != 0) {
             throw new IllegalArgumentException(Cells.name(cell) + " is filled");
@@ -163,7 +182,7 @@ public final class Position {
         byte[] nextDigits = digits.clone();
         short[] nextCandidates = candidates.clone();
         CellSet[] nextOpen = open.clone();
-        nextDigits[cell] = (byte) digit;
+        nextDigits[cell] = (byte) Candidate.of(cell, digit).digit();
         nextCandidates[cell] = 0;
         for (int rest = candidates[cell]; rest != 0; rest &= rest - 1) {
             int other = Digits.first(rest) - 1;

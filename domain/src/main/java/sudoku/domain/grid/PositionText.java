@@ -31,12 +31,14 @@ final class PositionText {
         int[] digits = new int[Cells.COUNT];
         CellSet givens = CellSet.ALL;
         int cell = 0;
-        for (int at = 0; at < text.length() && cell < Cells.COUNT; at++) {
+        for (int at = 0; at < text.length(); at++) {
             char mark = text.charAt(at);
-            if (mark == '+') {
+            if (mark == '+' && cell < Cells.COUNT) {
                 givens = givens.without(cell);
-            } else {
+            } else if (mark == '.' || (mark >= '0' && mark <= '9')) {
                 digits[cell++] = mark == '.' ? 0 : mark - '0';
+            } else {
+                throw new IllegalArgumentException("Character " + (at + 1) + " is no cell: " + mark);
             }
         }
         return Position.of(digits, givens);
@@ -45,7 +47,7 @@ final class PositionText {
     static String write(Position position) {
         StringBuilder text = new StringBuilder();
         String line = position.line();
-        CellSet entries = position.filled().minus(position.givens());
+        CellSet entries = position.entries();
         for (int cell = 0; cell < Cells.COUNT; cell++) {
             text.append(entries.contains(cell) ? "+" : "").append(line.charAt(cell));
         }

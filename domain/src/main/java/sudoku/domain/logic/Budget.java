@@ -14,10 +14,12 @@ public final class Budget {
         this.limit = limit;
     }
 
+    /** A new allowance. What a technique costs may change between releases. */
     public static Budget of(long units) {
         return new Budget(units);
     }
 
+    /** An allowance that never runs out, for a task that can still be cancelled. */
     public static Budget unlimited() {
         return new Budget(Long.MAX_VALUE);
     }
@@ -38,6 +40,7 @@ public final class Budget {
         }
     }
 
+    /** The units counted so far. */
     public long spent() {
         return spent;
     }

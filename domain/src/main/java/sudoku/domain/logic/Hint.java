@@ -15,7 +15,11 @@ public final class Hint {
         this.steps = List.copyOf(steps);
     }
 
-    /** A hint of these steps, of which the last places one digit. */
+    /**
+     * A hint of these steps. Whether they follow is not checked.
+     *
+     * @throws IllegalArgumentException unless the last step places one digit
+     */
     public static Hint of(Position start, List<Step> steps) {
         if (steps.isEmpty() || steps.get(steps.size() - 1).placements().size() != 1) {
             throw new IllegalArgumentException("A hint ends in one placement: " + steps);
@@ -23,14 +27,17 @@ public final class Hint {
         return new Hint(start, steps);
     }
 
+    /** The position that the hint is for. */
     public Position start() {
         return start;
     }
 
+    /** The steps in order; each is made in the position that the earlier ones leave. */
     public List<Step> steps() {
         return steps;
     }
 
+    /** The digit that the hint leads to. */
     public Candidate placement() {
         return steps.get(steps.size() - 1).placements().get(0);
     }

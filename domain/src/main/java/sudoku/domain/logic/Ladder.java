@@ -17,8 +17,11 @@ import sudoku.domain.technique.Scan;
 import sudoku.domain.technique.forcing.Nets;
 
 /**
- * The techniques that may be used, and the ways up them to the next digit. Uniqueness techniques are sound only where
- * the givens have one solution, so leave them out otherwise.
+ * The techniques that may be used, and the ways up them to the next digit. A ladder is immutable, and any number of
+ * threads may share it.
+ *
+ * <p>It takes a position on trust: look for mistakes first, and leave out the {@linkplain Technique#needsUniqueness()
+ * uniqueness techniques} unless the givens have one solution.
  */
 public final class Ladder {
     /** Pruning can change which reason is shortest, so a few of the best slices are pruned before choosing. */
@@ -41,7 +44,7 @@ public final class Ladder {
         return new Ladder(rungs);
     }
 
-    /** The one hint with the easiest, then shortest, reason. */
+    /** The one hint with the easiest, then shortest, reason. A full grid has none, and is out of techniques. */
     public Outcome hint(Position position, Budget budget) {
         return next(position, budget, true);
     }
@@ -79,7 +82,12 @@ public final class Ladder {
         return new Outcome(End.DONE, hints, List.of());
     }
 
-    /** The easiest one step that rules out an open candidate, or places a rival. A net is the last resort. */
+    /**
+     * The easiest one step that rules out an open candidate, or places a rival. A net is the last resort, even if the
+     * ladder has none.
+     *
+     * @throws OverBudgetException if the budget runs out
+     */
     public Optional<Step> against(Position position, Candidate wrong, Budget budget) {
         for (Step single : Singles.all(position)) {
             if (single.placements().get(0).rivals(wrong)) {
@@ -98,7 +106,7 @@ public final class Ladder {
         return Nets.against(position, wrong, budget);
     }
 
-    /** Every step of one technique, smallest first, whether or not an easier one exists. */
+    /** Every step of one technique, whether or not an easier one exists, as {@link Outcome#loose()}: smallest first. */
     public static Outcome steps(Position position, Technique technique, Budget budget) {
         List<StepAt> found = new ArrayList<>();
         End end = End.DONE;
@@ -112,7 +120,11 @@ public final class Ladder {
         return new Outcome(end, List.of(), found);
     }
 
-    /** The step of this technique that a hint would prefer here. */
+    /**
+     * The step of this technique that a hint would prefer here.
+     *
+     * @throws OverBudgetException if the budget runs out
+     */
     public static Optional<Step> smallestStep(Position position, Technique technique, Budget budget) {
         return smallest(Finders.all(technique, Scan.quick(position, budget)));
     }

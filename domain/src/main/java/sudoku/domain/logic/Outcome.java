@@ -5,10 +5,13 @@ import sudoku.domain.step.StepAt;
 
 /** How far reasoning got. */
 public final class Outcome {
-    /** Why reasoning stopped. */
+    /** Why reasoning stopped. More reasons may be added; any but {@code DONE} means that it stopped short. */
     public enum End {
+        /** It found all that was asked for. */
         DONE,
+        /** No allowed technique finds anything more. */
         OUT_OF_TECHNIQUES,
+        /** The {@link Budget} ran out. */
         OVER_BUDGET
     }
 
@@ -26,11 +29,12 @@ public final class Outcome {
         return end;
     }
 
+    /** The one hint, every move, or the path so far, as was asked. */
     public List<Hint> hints() {
         return hints;
     }
 
-    /** Steps found after the last hint that led to no digit. */
+    /** The steps that belong to no hint: those found before reasoning stopped short, or all of a technique's. */
     public List<StepAt> loose() {
         return loose;
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A named way of reasoning. There is one instance of each. */
+/** A named way of reasoning. There is one instance of each. Ids stay; techniques and families may be added. */
 public final class Technique {
     private static final String UNIQUENESS = "uniqueness";
 
@@ -87,11 +87,16 @@ public final class Technique {
         return LADDER;
     }
 
+    /** The technique of an id that a user gave; empty if there is none. */
     public static Optional<Technique> find(String id) {
         return Optional.ofNullable(BY_ID.get(id));
     }
 
-    /** The technique of an id that is known to exist, such as a step's. */
+    /**
+     * The technique of an id that is known to exist, such as a step's.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
     public static Technique of(String id) {
         Optional<Technique> found = find(id);
         if (found.isEmpty()) {
@@ -100,6 +105,7 @@ public final class Technique {
         return found.get();
     }
 
+    /** Such as {@code x-wing}. */
     public String id() {
         return id;
     }

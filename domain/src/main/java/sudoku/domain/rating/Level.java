@@ -3,7 +3,7 @@ package sudoku.domain.rating;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The five bands of the rating scale. */
+/** The five bands of the rating scale, easiest first. None will be added. */
 public enum Level {
     EASY(0),
     MEDIUM(15),
@@ -28,6 +28,7 @@ public enum Level {
         return found;
     }
 
+    /** The level with this {@link #id()}; empty if there is none. */
     public static Optional<Level> find(String id) {
         for (Level level : values()) {
             if (level.id().equals(id)) {

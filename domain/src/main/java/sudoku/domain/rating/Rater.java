@@ -59,6 +59,9 @@ public final class Rater {
      * so turning a hard puzzle down costs no more than rating an easy one.
      *
      * @param ceiling the highest ER wanted, in tenths
+     * @throws IllegalArgumentException if it has no solution or several; below a ceiling of 4.5 the result may be empty
+     *     instead
+     * @throws sudoku.domain.logic.OverBudgetException if the budget runs out
      */
     public Optional<Rating> rateUpTo(Position position, int ceiling, Budget budget) {
         if (!position.clashes().isEmpty()) {

@@ -74,6 +74,7 @@ public final class Rating {
         return ed;
     }
 
+    /** The band that the ER falls in. */
     public Level level() {
         return Level.ofTenths(er);
     }

@@ -16,7 +16,7 @@ public record Argument(Candidate supposed, List<Inference> inferences, Optional<
         inferences = List.copyOf(inferences);
     }
 
-    /** One line of an argument. More kinds may be added. */
+    /** One line of an argument. More kinds may be added, so expect one that you do not know. Not for implementing. */
     public interface Inference {}
 
     /**

@@ -14,10 +14,12 @@ public record Link(Node from, Node to, List<Truth> truths) {
         truths = List.copyOf(truths);
     }
 
+    /** A link that holds because the two nodes are all that is left of one truth. */
     public static Link strong(Node from, Node to, Truth truth) {
         return new Link(from, to, List.of(truth));
     }
 
+    /** A link between nodes that cannot both be true. */
     public static Link weak(Node from, Node to) {
         return new Link(from, to, List.of());
     }

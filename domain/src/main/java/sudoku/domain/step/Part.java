@@ -5,7 +5,8 @@ import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.House;
 
 /**
- * A piece of a pattern, such as its pivot or its base rows.
+ * A piece of a pattern, such as its pivot or its base rows. Draw it by its role: which parts a technique has, and their
+ * names, may change between releases.
  *
  * @param name what the technique's wording calls it
  * @param role how it is drawn

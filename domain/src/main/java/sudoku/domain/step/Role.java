@@ -1,6 +1,6 @@
 package sudoku.domain.step;
 
-/** What something does in a step. Text and board give a role the same colour. */
+/** What something does in a step. Text and board give a role the same colour. More roles may be added. */
 public enum Role {
     /** The candidates of the truths, their houses, and the placed digits that force a single. */
     CAUSE,
@@ -14,6 +14,8 @@ public enum Role {
     SECOND,
     /** The third of several sets or colours. */
     THIRD,
+    /** A candidate that the step removes. */
     ELIMINATION,
+    /** A digit that the step places. */
     PLACEMENT
 }

@@ -13,7 +13,10 @@ import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.House;
 import sudoku.domain.grid.Position;
 
-/** One deduction, with its proof: denying any conclusion makes the truths impossible to meet together. */
+/**
+ * One deduction, with its proof: denying any conclusion makes the truths impossible to meet together. It is immutable,
+ * and holds in the position that it was found in. Steps are equal only if they are the same object.
+ */
 public final class Step {
     private final String technique;
     private final String variant;
@@ -62,6 +65,7 @@ public final class Step {
         return List.copyOf(candidates);
     }
 
+    /** Begins a step. To be worded or be part of a hint, it needs the id of a known technique. */
     public static Builder builder(String technique) {
         return new Builder(technique);
     }
@@ -76,14 +80,17 @@ public final class Step {
         return variant;
     }
 
+    /** The digits that it places, in the order of cells. */
     public List<Candidate> placements() {
         return placements;
     }
 
+    /** The candidates that it removes, in the order of cells and then digits. */
     public List<Candidate> eliminations() {
         return eliminations;
     }
 
+    /** Its premises, apart from the {@link #deadly()} pattern. */
     public List<Truth> truths() {
         return truths;
     }
@@ -93,6 +100,7 @@ public final class Step {
         return deadly;
     }
 
+    /** The pieces of its pattern. Where two overlap, the later is drawn on top. */
     public List<Part> parts() {
         return parts;
     }
@@ -108,7 +116,11 @@ public final class Step {
         return named;
     }
 
-    /** The first part of this name. */
+    /**
+     * The first part of this name.
+     *
+     * @throws NoSuchElementException if there is none
+     */
     public Part part(String name) {
         List<Part> named = parts(name);
         if (named.isEmpty()) {
@@ -154,7 +166,10 @@ public final class Step {
         return text.toString();
     }
 
-    /** Collects a step. A conclusion or truth that is added twice counts once. */
+    /**
+     * Collects a step, and checks nothing: {@link sudoku.domain.proof.ProofChecker} does that. A conclusion or truth
+     * that is added twice counts once.
+     */
     public static final class Builder {
         private final String technique;
         private String variant = "";

@@ -2,6 +2,7 @@ package sudoku.domain.step;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.House;
@@ -27,12 +28,12 @@ public final class Truth {
 
     /** This cell holds some digit. */
     public static Truth of(int cell) {
-        return ALL[cell];
+        return ALL[Objects.checkIndex(cell, Cells.COUNT)];
     }
 
     /** This digit is somewhere in this house. */
     public static Truth of(int digit, House house) {
-        return ALL[Cells.COUNT + 9 * house.index() + digit - 1];
+        return ALL[Cells.COUNT + 9 * house.index() + Objects.checkIndex(digit - 1, 9)];
     }
 
     /** The truth with this {@link #index()}. */
@@ -45,6 +46,7 @@ public final class Truth {
         return index;
     }
 
+    /** Whether it is about a cell, rather than a digit in a house. The other kind's accessors throw. */
     public boolean isCell() {
         return index < Cells.COUNT;
     }
@@ -70,12 +72,6 @@ public final class Truth {
     /** One of the nine members, from 0 to 8, open or not. */
     public Candidate member(int place) {
         return isCell() ? Candidate.of(index, place + 1) : Candidate.of(house().cell(place), digit());
-    }
-
-    public boolean contains(Candidate candidate) {
-        return isCell()
-                ? candidate.cell() == index
-                : candidate.digit() == digit() && house().cells().contains(candidate.cell());
     }
 
     /** The members that are still open. */

@@ -51,4 +51,20 @@ class PositionTest {
     void refusesTextOfTheWrongLength() {
         assertThatThrownBy(() -> Position.parse("123")).hasMessageContaining("81");
     }
+
+    @Test
+    void namesTheCharacterThatIsNoCell() {
+        assertThatThrownBy(() -> Position.parse("..x" + ".".repeat(78))).hasMessage("Character 3 is no cell: x");
+        assertThatThrownBy(() -> Position.parse(".".repeat(81) + "+")).hasMessage("Character 82 is no cell: +");
+    }
+
+    @Test
+    void entriesAreTheDigitsThatAreNoGivens() {
+        assertThat(Position.parse("1+2" + ".".repeat(79)).place(5, 3).entries()).isEqualTo(CellSet.of(1, 5));
+    }
+
+    @Test
+    void refusesToPlaceWhatIsNoDigit() {
+        assertThatThrownBy(() -> Position.EMPTY.place(0, 0)).isInstanceOf(IllegalArgumentException.class);
+    }
 }

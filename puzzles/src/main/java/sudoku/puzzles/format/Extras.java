@@ -25,9 +25,7 @@ final class Extras {
             position.eliminated().forEach(gone -> items.add(gone.asElimination()));
         }
         for (int cell = 0; cell < Cells.COUNT; cell++) {
-            if (label == Label.PLACED
-                    && position.digit(cell) != 0
-                    && !position.givens().contains(cell)) {
+            if (label == Label.PLACED && position.entries().contains(cell)) {
                 items.add(Cells.name(cell));
             } else if (label == Label.NOTES && puzzle.notes(cell) != 0) {
                 items.add(Cells.name(cell) + ':' + Digits.text(puzzle.notes(cell)));

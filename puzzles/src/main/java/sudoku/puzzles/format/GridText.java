@@ -55,7 +55,7 @@ final class GridText {
         Position position = puzzle.position();
         String name = Symbols.name(puzzle.name());
         String header = name.isEmpty() ? "" : "#D " + name + '\n';
-        return position.givens().equals(position.filled())
+        return position.entries().isEmpty()
                 ? header + rows(position)
                 : header + "[Puzzle]\n" + rows(position.puzzle()) + "[State]\n" + rows(position);
     }
@@ -72,7 +72,7 @@ final class GridText {
             bands.add(givens.substring(first, first + 27).replaceAll("(...)(...)(...)", "$1|$2|$3\n"));
         }
         StringBuilder moves = new StringBuilder();
-        for (int cell : position.filled().minus(position.givens()).toArray()) {
+        for (int cell : position.entries().toArray()) {
             moves.append(String.format(Locale.ROOT, "I%02d%d\n", cell, position.digit(cell)));
         }
         for (Candidate gone : position.eliminated()) {

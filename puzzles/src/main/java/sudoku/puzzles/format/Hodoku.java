@@ -51,8 +51,7 @@ final class Hodoku {
         StringBuilder line = new StringBuilder(":0000:x:");
         String digits = position.line();
         for (int cell = 0; cell < Cells.COUNT; cell++) {
-            boolean entry = position.digit(cell) != 0 && !position.givens().contains(cell);
-            line.append(entry ? "+" : "").append(digits.charAt(cell));
+            line.append(position.entries().contains(cell) ? "+" : "").append(digits.charAt(cell));
         }
         StringJoiner deleted = new StringJoiner(" ", ":", "::");
         for (Candidate gone : position.eliminated()) {

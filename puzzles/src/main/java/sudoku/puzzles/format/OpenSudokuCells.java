@@ -68,7 +68,7 @@ final class OpenSudokuCells {
         Position position = puzzle.position();
         boolean noted = !Extras.items(Label.NOTES, puzzle).isEmpty();
         boolean narrowed = !position.eliminated().isEmpty();
-        if (!noted && !narrowed && position.givens().equals(position.filled())) {
+        if (!noted && !narrowed && position.entries().isEmpty()) {
             return position.line().replace('.', '0');
         }
         StringBuilder data = new StringBuilder("version: 1&#10;");

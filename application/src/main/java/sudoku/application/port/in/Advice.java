@@ -9,6 +9,7 @@ import sudoku.domain.step.StepAt;
 
 /** The answer to a request for help. */
 public interface Advice {
+    /** How the request ended. With {@link Status#OVER_BUDGET}, the hints and steps are those found until then. */
     Status status();
 
     /** Whole sentences on any status but {@link Status#OK}. */

@@ -20,9 +20,14 @@ public interface Exchange {
     /** Reads a file; one that cannot be opened is reported to the sink as invalid. */
     void read(Path file, PuzzleSink sink);
 
-    /** The ids of the forms that can be written, such as {@code sdk}. */
+    /** The ids of the forms that can be written, such as {@code sdk}. More may be added. */
     List<String> writableForms();
 
+    /**
+     * Streams puzzles in one form. Call {@link PuzzleWriter#finish()} after the last.
+     *
+     * @throws IllegalArgumentException if the form is not one of {@link #writableForms()}
+     */
     PuzzleWriter writer(String form, Appendable out);
 
     /** Writes a file whole or not at all; a failure is a {@link sudoku.application.text.UserException}. */

@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import sudoku.domain.logic.Technique;
 
-/** What a hint may use. */
+/** What a hint may use. Immutable: start from {@link #DEFAULT}, and each method gives a changed copy. */
 public final class HintOptions {
     /** Every technique, and a budget that covers the hardest known puzzles. */
     public static final HintOptions DEFAULT = new HintOptions(Technique.ladder(), 20_000_000_000L);
@@ -17,7 +17,7 @@ public final class HintOptions {
         this.budget = budget;
     }
 
-    /** Only these techniques, and singles, which are how every hint ends. */
+    /** Only those of the present techniques that are among these, and singles, which are how every hint ends. */
     public HintOptions limitedTo(Collection<Technique> allowed) {
         return new HintOptions(
                 techniques.stream()
@@ -26,12 +26,13 @@ public final class HintOptions {
                 budget);
     }
 
+    /** Without the techniques that assume one solution. */
     public HintOptions withoutUniqueness() {
         return new HintOptions(
                 techniques.stream().filter(t -> !t.needsUniqueness()).toList(), budget);
     }
 
-    /** With this many units of work for one request. */
+    /** With this many units of work for one request, as {@link sudoku.domain.logic.Budget} counts them. */
     public HintOptions withBudget(long units) {
         return new HintOptions(techniques, units);
     }

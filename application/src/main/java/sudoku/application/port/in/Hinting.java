@@ -17,7 +17,10 @@ public interface Hinting {
     /** The whole path, hint after hint. */
     Advice explain(Position position, HintOptions options);
 
-    /** Every step of these techniques in this position, whether or not an easier one exists. */
+    /**
+     * Every step of these techniques in this position, whether or not an easier one exists. Only those that the options
+     * allow are tried. A position with several solutions gets its steps too, with that status.
+     */
     Advice steps(Position position, Collection<Technique> techniques, HintOptions options);
 
     /** The status alone: whether there is one solution, and the entries and candidates agree with it. */
@@ -26,7 +29,10 @@ public interface Hinting {
     /** Like {@link #check(Position)}; if all else is well, it is a mistake that a cell's notes lack its true digit. */
     Advice checkNotes(Puzzle puzzle);
 
-    /** Why the entry in this cell cannot be right: steps from the board without its wrong entries, which rule it out. */
+    /**
+     * Why the entry in this cell cannot be right: steps from the board without its wrong entries, which rule it out.
+     * For a cell that is blank or right, the same as {@link #check(Position)}.
+     */
     Advice whyWrong(Position position, int cell, HintOptions options);
 
     /** For givens with no solution or several, the changes of one clue that leave exactly one, likeliest first. */

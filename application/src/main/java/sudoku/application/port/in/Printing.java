@@ -14,7 +14,7 @@ import sudoku.domain.logic.Hint;
  */
 public interface Printing {
     /**
-     * Writes the puzzles as a vector PDF.
+     * Writes the puzzles as a vector PDF. There must be at least one.
      *
      * @return a warning for each puzzle that has no level and no answer, as it lacks exactly one solution
      */

@@ -8,11 +8,17 @@ import sudoku.application.print.PictureFormat;
 import sudoku.application.print.PrintOptions;
 import sudoku.application.puzzle.Puzzle;
 
-/** Lays out sheets and pictures. A file is written whole or not at all; a failure is a UserException. */
+/**
+ * Lays out sheets and pictures. A file is written whole or not at all; a failure is a
+ * {@link sudoku.application.text.UserException}.
+ */
 public interface Press {
+    /** Writes a PDF of the puzzles, followed by the answers that the figures have. */
     void sheets(List<Figure> figures, PrintOptions options, Path file);
 
+    /** Draws one board, under the options' title or else the puzzle's name. */
     void position(Puzzle puzzle, PictureFormat format, PrintOptions options, Path file);
 
+    /** Draws the boards of a hint in order, each above its passages. */
     void panels(List<Panel> panels, PictureFormat format, PrintOptions options, Path file);
 }

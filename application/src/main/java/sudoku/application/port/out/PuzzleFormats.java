@@ -20,6 +20,11 @@ public interface PuzzleFormats {
     /** The ids of the forms that can be written. */
     List<String> writableForms();
 
+    /**
+     * Streams puzzles in one form.
+     *
+     * @throws IllegalArgumentException if the form is not one of {@link #writableForms()}
+     */
     PuzzleWriter writer(String form, Appendable out);
 
     /** Writes what {@code source} supplies, whole or not at all; a failure is a UserException. */
