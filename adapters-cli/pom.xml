@@ -11,6 +11,10 @@
   <artifactId>sudoku-adapters-cli</artifactId>
   <description>The terminal tool.</description>
 
+  <properties>
+    <desktop.icon>png</desktop.icon>
+  </properties>
+
   <dependencies>
     <!-- First, because every run loads it from its jar, and so opens every jar before it. -->
     <dependency>
@@ -211,6 +215,30 @@
       </build>
     </profile>
 
+    <!-- Each system's jpackage takes its own kind of icon. -->
+    <profile>
+      <id>mac-icon</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <desktop.icon>icns</desktop.icon>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows-icon</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <desktop.icon>ico</desktop.icon>
+      </properties>
+    </profile>
+
     <!-- A desktop package with its own Java, in target/desktop: mvn package -Pdesktop [-Ddesktop.type=deb] -->
     <profile>
       <id>desktop</id>
@@ -258,6 +286,7 @@
                     --type ${desktop.type} --name Sudoku --app-version ${project.version} ${desktop.options}
                     --description "Shows the next digit and exactly why"
                     --input "${project.build.directory}/lib" --dest "${desktop.folder}"
+                    --icon "${project.basedir}/src/assembly/icons/sudoku.${desktop.icon}"
                     --main-jar sudoku.jar --main-class sudoku.swing.Main
                     --add-launcher "sudoku-cli=${project.basedir}/src/assembly/terminal-launcher.properties"
                     --add-modules java.desktop,java.logging,java.management,java.naming,java.sql,jdk.accessibility,jdk.charsets,jdk.incubator.vector,jdk.localedata,jdk.unsupported

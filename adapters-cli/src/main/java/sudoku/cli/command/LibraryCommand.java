@@ -1,10 +1,6 @@
 package sudoku.cli.command;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,9 +11,9 @@ import sudoku.application.port.in.Library;
 import sudoku.application.port.in.Library.Entry;
 import sudoku.application.port.in.Status;
 import sudoku.application.puzzle.Puzzle;
-import sudoku.application.puzzle.PuzzleWriter;
 import sudoku.application.text.Bundle;
 import sudoku.application.text.UserException;
+import sudoku.cli.command.exchange.OutputFile;
 import sudoku.cli.framework.Answer;
 import sudoku.cli.framework.Call;
 import sudoku.cli.framework.Command;
@@ -31,7 +27,6 @@ public final class LibraryCommand implements Command {
     static final Bundle TEXTS = Bundle.of(LibraryCommand.class, "library");
 
     private static final Option NAME = Option.text("name", "NAME");
-    private static final Option OUTPUT = Option.text("output", "FILE").or('o');
     private static final int LATEST_GAMES = 10;
 
     private final Library library;
@@ -58,7 +53,7 @@ public final class LibraryCommand implements Command {
                         "export",
                         Syntax.of(TEXTS)
                                 .operands("[NAME...]", 0, Integer.MAX_VALUE)
-                                .options(form, OUTPUT, Option.JSON))
+                                .options(form, OutputFile.OPTION, Option.JSON))
                 .subcommand("current", Syntax.of(TEXTS).options(Option.JSON));
     }
 
@@ -169,27 +164,21 @@ public final class LibraryCommand implements Command {
             throw new UserException(TEXTS.message("nothing-to-export"));
         }
         List<Puzzle> puzzles = entries.stream().map(Entry::puzzle).toList();
-        Optional<String> file = call.text(OUTPUT).filter(name -> !name.equals("-"));
-        String chosen = call.text(form).orElse(call.json() ? "json" : formOf(file.orElse("")));
+        Optional<String> file = call.text(OutputFile.OPTION).filter(name -> !name.equals("-"));
+        String chosen = call.text(form)
+                .or(() -> call.json() ? Optional.of("json") : file.map(name -> OutputFile.form(name, exchange)))
+                .orElse("line");
         if (file.isPresent()) {
-            exchange.export(puzzles, chosen, Path.of(file.get()));
+            exchange.export(puzzles, chosen, OutputFile.path(file.get()));
             call.say(TEXTS.message("exported", entries.size(), file.get()));
         } else {
-            call.out().line(written(puzzles, chosen));
+            call.out().line(exchange.text(puzzles, chosen));
         }
-    }
-
-    /** The form that a file's extension asks for. */
-    private String formOf(String file) {
-        String extension = file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-        return exchange.writableForms().contains(extension)
-                ? extension
-                : extension.equals("xml") ? "opensudoku" : "line";
     }
 
     private void showCurrent(Call call) {
         Puzzle game = current(library);
-        String line = written(List.of(game.named("")), "hodoku");
+        String line = exchange.text(List.of(game.named("")), "hodoku");
         call.write(
                 call.json()
                         ? Answer.json(game, Status.OK, json -> json.writeStringField("hodoku", line))
@@ -221,20 +210,6 @@ public final class LibraryCommand implements Command {
 
     private String title(Call call, String shelf) {
         return shelf(shelf).orElseThrow().title().in(call.language());
-    }
-
-    private String written(List<Puzzle> puzzles, String formId) {
-        StringBuilder text = new StringBuilder();
-        try {
-            PuzzleWriter writer = exchange.writer(formId, text);
-            for (Puzzle puzzle : puzzles) {
-                writer.write(puzzle);
-            }
-            writer.finish();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString().stripTrailing();
     }
 
     private static void report(Call call, String key, List<Entry> entries) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,5 +100,19 @@ class LibraryCommandTest {
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.out()).isEmpty();
         assertThat(result.err()).contains(reason);
+    }
+
+    @Test
+    void anExportChoosesItsFormByTheFilesNameAsConvertDoes() throws IOException {
+        run("library", "add", PUZZLE);
+        for (String name : List.of("a.txt", "a.SDM", "a.ss", "a.pdf", "a")) {
+            Path exported = home.resolve("exported-" + name);
+            Path converted = home.resolve("converted-" + name);
+            int status = run("convert", "-o", converted.toString(), "mine").status();
+            assertThat(run("library", "export", "-o", exported.toString()).status())
+                    .isEqualTo(status);
+            assertThat(Files.exists(exported) ? Files.readString(exported) : "")
+                    .isEqualTo(status == 0 ? Files.readString(converted) : "");
+        }
     }
 }

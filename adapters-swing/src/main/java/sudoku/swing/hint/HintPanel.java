@@ -88,7 +88,9 @@ public final class HintPanel extends JPanel {
             shown = state;
             spotlight.point(List.of());
             body.removeAll();
-            text.ifPresent(this::addText);
+            // The diagnosis says the same as such a message, and offers the cure.
+            text.filter(said -> stage != Coach.Stage.MESSAGE || !hasFaultyGivens())
+                    .ifPresent(this::addText);
             addOffers(stage);
             scroller.getViewport().setViewPosition(new Point());
             body.revalidate();
@@ -128,11 +130,15 @@ public final class HintPanel extends JPanel {
         }
     }
 
+    private boolean hasFaultyGivens() {
+        return coach.solutions().filter(status -> status != Status.OK).isPresent();
+    }
+
     private void addOffers(Coach.Stage stage) {
         if (stage != Coach.Stage.NONE && stage != Coach.Stage.MESSAGE) {
             return;
         }
-        if (coach.solutions().filter(status -> status != Status.OK).isPresent()) {
+        if (hasFaultyGivens()) {
             body.add(Diagnosis.of(look, session, spotlight));
             body.add(Row.of(Widgets.button(look.text("command.edit-givens"), session::editGivens)));
         } else if (!coach.mistakes().isEmpty()) {

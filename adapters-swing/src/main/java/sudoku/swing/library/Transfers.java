@@ -9,7 +9,6 @@ import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +20,6 @@ import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 import sudoku.application.port.in.Exchange;
 import sudoku.application.puzzle.Puzzle;
-import sudoku.application.puzzle.PuzzleWriter;
 import sudoku.application.text.Message;
 import sudoku.application.text.UserException;
 import sudoku.swing.theme.Look;
@@ -123,15 +121,7 @@ public final class Transfers {
     }
 
     public void copy(Puzzle puzzle, String form) {
-        StringBuilder text = new StringBuilder();
-        PuzzleWriter writer = exchange.writer(form, text);
-        try {
-            writer.write(puzzle);
-            writer.finish();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        copy(text.toString().stripTrailing());
+        copy(exchange.text(List.of(puzzle), form));
     }
 
     public void copy(String text) {

@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import sudoku.swing.theme.Palette;
 import sudoku.swing.theme.Pen;
 
-/** The window's icon: one box of a board. */
+/** The window's icon: one box of a board. The packages' icons, in adapters-cli/src/assembly/icons, are the same picture. */
 final class AppIcon {
     private AppIcon() {}
 
     static List<Image> images() {
-        return Stream.of(16, 32, 64, 128).map(AppIcon::image).toList();
+        return Stream.of(16, 32, 64, 128, 256).map(AppIcon::image).toList();
     }
 
     private static Image image(int size) {

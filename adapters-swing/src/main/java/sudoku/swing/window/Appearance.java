@@ -1,11 +1,11 @@
 package sudoku.swing.window;
 
 import java.awt.Dimension;
-import java.awt.Toolkit;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import sudoku.application.port.in.Settings;
 import sudoku.application.text.Language;
 import sudoku.swing.theme.Palette;
@@ -28,12 +28,16 @@ public final class Appearance {
         return Language.of(settings.get(LANGUAGE).map(Locale::forLanguageTag).orElseGet(Locale::getDefault));
     }
 
-    /** The theme last chosen, or else the desktop's where Java can tell it. */
-    Palette palette() {
-        String theme = settings.get(THEME)
-                .orElseGet(() -> System.getenv("GTK_THEME") + " "
-                        + Toolkit.getDefaultToolkit().getDesktopProperty("gnome.Net/ThemeName"));
-        return theme.toLowerCase(Locale.ROOT).contains("dark") ? Palette.DARK : Palette.LIGHT;
+    /** The theme last chosen; empty where the window follows the system's. */
+    Optional<Palette> palette() {
+        return settings.get(THEME)
+                .flatMap(id -> Stream.of(Palette.values())
+                        .filter(palette -> palette.name().equalsIgnoreCase(id))
+                        .findFirst());
+    }
+
+    void followSystemTheme() {
+        settings.put(THEME, "system");
     }
 
     Optional<Dimension> size() {

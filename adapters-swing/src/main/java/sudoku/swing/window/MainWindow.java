@@ -8,6 +8,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.Optional;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -19,7 +20,9 @@ import sudoku.swing.board.Controls;
 import sudoku.swing.library.Reading;
 import sudoku.swing.theme.Look;
 import sudoku.swing.theme.Palette;
+import sudoku.swing.theme.SystemTheme;
 import sudoku.swing.theme.Theme;
+import sudoku.swing.work.Background;
 import sudoku.swing.work.Notices;
 
 /** The frame, the session that is played in it, and what outlasts a change of theme or language. Used on the event thread. */
@@ -41,7 +44,7 @@ public final class MainWindow {
     public MainWindow(Ports ports, Language language) {
         this.ports = ports;
         appearance = new Appearance(ports.settings());
-        look = new Look(appearance.palette(), language);
+        look = new Look(appearance.palette().orElseGet(SystemTheme::palette), language);
         Theme.install(look);
         frame = new JFrame();
         session = ports.playing().start(SwingUtilities::invokeLater, this::refresh);
@@ -72,6 +75,11 @@ public final class MainWindow {
             @Override
             public void windowClosed(WindowEvent event) {
                 onClosed.run();
+            }
+
+            @Override
+            public void windowActivated(WindowEvent event) {
+                matchSystemTheme();
             }
 
             @Override
@@ -106,6 +114,25 @@ public final class MainWindow {
     void choose(Palette palette) {
         appearance.keep(palette);
         restyle(new Look(palette, look.language()));
+    }
+
+    void followSystemTheme() {
+        appearance.followSystemTheme();
+        matchSystemTheme();
+    }
+
+    Optional<Palette> chosenPalette() {
+        return appearance.palette();
+    }
+
+    private void matchSystemTheme() {
+        if (chosenPalette().isEmpty()) {
+            new Background(notices).run(SystemTheme::palette, palette -> {
+                if (chosenPalette().isEmpty() && palette != look.palette() && frame.isShowing()) {
+                    restyle(new Look(palette, look.language()));
+                }
+            });
+        }
     }
 
     void choose(Language language) {

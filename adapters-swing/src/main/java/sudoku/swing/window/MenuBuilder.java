@@ -58,8 +58,10 @@ final class MenuBuilder {
         return add(item, () -> set.accept(!isOn.getAsBoolean()), keys);
     }
 
-    MenuBuilder option(String words, boolean chosen, Runnable action) {
-        return add(new JRadioButtonMenuItem(words, chosen), action);
+    MenuBuilder option(String words, BooleanSupplier chosen, Runnable action) {
+        JMenuItem item = new JRadioButtonMenuItem(words);
+        updates.add(() -> item.setSelected(chosen.getAsBoolean()));
+        return add(item, action);
     }
 
     MenuBuilder submenu(MenuBuilder inner) {

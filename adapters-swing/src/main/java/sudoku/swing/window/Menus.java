@@ -1,6 +1,7 @@
 package sudoku.swing.window;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JMenuBar;
@@ -164,11 +165,16 @@ final class Menus {
         }
         return menu.item("techniques", () -> side.open("techniques.title", TechniquesPage.of(desk)))
                 .line()
-                .option(look.text("theme.light"), look.palette() == Palette.LIGHT, () -> window.choose(Palette.LIGHT))
-                .option(look.text("theme.dark"), look.palette() == Palette.DARK, () -> window.choose(Palette.DARK))
+                .option(look.text("theme.system"), () -> window.chosenPalette().isEmpty(), window::followSystemTheme)
+                .option(look.text("theme.light"), () -> isChosen(Palette.LIGHT), () -> window.choose(Palette.LIGHT))
+                .option(look.text("theme.dark"), () -> isChosen(Palette.DARK), () -> window.choose(Palette.DARK))
                 .line()
-                .option("English", look.language() == Language.EN, () -> window.choose(Language.EN))
-                .option("日本語", look.language() == Language.JA, () -> window.choose(Language.JA));
+                .option("English", () -> look.language() == Language.EN, () -> window.choose(Language.EN))
+                .option("日本語", () -> look.language() == Language.JA, () -> window.choose(Language.JA));
+    }
+
+    private boolean isChosen(Palette palette) {
+        return window.chosenPalette().equals(Optional.of(palette));
     }
 
     private MenuBuilder menu(String key) {

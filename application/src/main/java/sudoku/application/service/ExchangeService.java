@@ -52,6 +52,21 @@ public final class ExchangeService implements Exchange {
     }
 
     @Override
+    public String text(List<Puzzle> puzzles, String form) {
+        StringBuilder text = new StringBuilder();
+        PuzzleWriter writer = writer(form, text);
+        try {
+            for (Puzzle puzzle : puzzles) {
+                writer.write(puzzle);
+            }
+            writer.finish();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString().stripTrailing();
+    }
+
+    @Override
     public void export(List<Puzzle> puzzles, String form, Path file) {
         export(puzzles::forEach, form, file);
     }

@@ -198,8 +198,7 @@ final class SessionCoach implements Coach {
         session.changed();
     }
 
-    @Override
-    public void dismiss() {
+    void dismiss() {
         reset();
         session.changed();
     }

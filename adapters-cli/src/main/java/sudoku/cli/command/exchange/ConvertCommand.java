@@ -11,7 +11,6 @@ import sudoku.application.port.in.Exchange;
 import sudoku.application.puzzle.Puzzle;
 import sudoku.application.puzzle.PuzzleWriter;
 import sudoku.application.text.Bundle;
-import sudoku.application.text.UserException;
 import sudoku.cli.framework.Call;
 import sudoku.cli.framework.Command;
 import sudoku.cli.framework.Option;
@@ -38,7 +37,9 @@ public final class ConvertCommand implements Command {
     @Override
     public void run(Call call) {
         Optional<String> output = call.text(OutputFile.OPTION).filter(name -> !name.equals("-"));
-        String form = call.text(to).orElseGet(() -> output.map(this::formOf).orElse("line"));
+        String form = call.text(to)
+                .orElseGet(() ->
+                        output.map(name -> OutputFile.form(name, exchange)).orElse("line"));
         if (output.isPresent()) {
             Path file = OutputFile.of(output.get(), call.operands());
             exchange.export(receiver -> readSome(call, receiver, file), form, file);
@@ -47,21 +48,6 @@ public final class ConvertCommand implements Command {
             call.readEach(call.operands(), puzzle -> unchecked(() -> writer.write(puzzle)));
             unchecked(writer::finish);
         }
-    }
-
-    private String formOf(String file) {
-        String extension = OutputFile.extension(file);
-        return switch (extension) {
-            case "txt", "sdm" -> "line";
-            case "xml" -> "opensudoku";
-            default -> {
-                if (!exchange.writableForms().contains(extension)) {
-                    throw new UserException(
-                            TEXTS.message("which-form", file, String.join(", ", exchange.writableForms())));
-                }
-                yield extension;
-            }
-        };
     }
 
     /** Fails if there is no puzzle, so that a mistyped INPUT cannot empty the file. */

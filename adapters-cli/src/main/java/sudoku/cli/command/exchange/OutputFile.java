@@ -6,13 +6,14 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import sudoku.application.port.in.Exchange;
 import sudoku.application.text.Bundle;
 import sudoku.application.text.UserException;
 import sudoku.cli.framework.Option;
 
 /** The file of {@code --output}, which is never one of the command's own inputs. */
-final class OutputFile {
-    static final Option OPTION = Option.text("output", "FILE").or('o');
+public final class OutputFile {
+    public static final Option OPTION = Option.text("output", "FILE").or('o');
 
     private static final Bundle TEXTS = Bundle.of(OutputFile.class, "output");
 
@@ -28,7 +29,7 @@ final class OutputFile {
         return file;
     }
 
-    static Path path(String name) {
+    public static Path path(String name) {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
@@ -39,6 +40,21 @@ final class OutputFile {
     /** In lower case and without its dot; empty if there is none. */
     static String extension(String name) {
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    }
+
+    /** The form that a file's extension asks for. */
+    public static String form(String name, Exchange exchange) {
+        String extension = extension(name);
+        String form =
+                switch (extension) {
+                    case "txt", "sdm" -> "line";
+                    case "xml" -> "opensudoku";
+                    default -> extension;
+                };
+        if (!exchange.writableForms().contains(form)) {
+            throw new UserException(TEXTS.message("which-form", name, String.join(", ", exchange.writableForms())));
+        }
+        return form;
     }
 
     static UserException nothingToWrite(Path file) {

@@ -15,10 +15,10 @@ import sudoku.domain.step.StepAt;
  * changes, the work is cancelled and whatever was on show is withdrawn.
  */
 public interface Coach {
-    /** What is on show. */
+    /** What is on show. More may be added. */
     enum Stage {
         NONE,
-        /** A request is being worked out; {@link #dismiss()} cancels it. */
+        /** A request is being worked out; {@link PlaySession#cancel()} cancels it. */
         THINKING,
         /** Only {@link #message()}: the outcome of a check, or why there is no hint. */
         MESSAGE,
@@ -55,8 +55,6 @@ public interface Coach {
 
     /** Goes back to before the first mistake that still stands, as one undo step. */
     void rewind();
-
-    void dismiss();
 
     /** The steps being walked; none before {@link Stage#REASON}. */
     List<StepAt> steps();

@@ -30,6 +30,9 @@ public interface Exchange {
      */
     PuzzleWriter writer(String form, Appendable out);
 
+    /** The puzzles as text, with no line break at its end. */
+    String text(List<Puzzle> puzzles, String form);
+
     /** Writes a file whole or not at all; a failure is a {@link sudoku.application.text.UserException}. */
     void export(List<Puzzle> puzzles, String form, Path file);
 

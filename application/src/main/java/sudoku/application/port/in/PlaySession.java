@@ -57,7 +57,7 @@ public interface PlaySession extends AutoCloseable {
     /** Whether a new puzzle is being made. */
     boolean isPreparing();
 
-    /** Stops making a new puzzle, and any help that is being worked out. */
+    /** Stops making a new puzzle, and closes the help that is on show or being worked out. */
     void cancel();
 
     /** Ignored while paused. */

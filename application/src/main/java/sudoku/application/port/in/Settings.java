@@ -7,7 +7,7 @@ import sudoku.domain.rating.Level;
 
 /** What the player has chosen, kept between runs and shared by the interfaces. A failure to save becomes a notice. */
 public interface Settings {
-    /** A switch of the game. */
+    /** A switch of the game. More may be added. */
     enum Option {
         /** Keep the list of digits that can be placed next. */
         ANSWERS(false),
