@@ -117,6 +117,10 @@ public final class BoardView {
                 }
             }
         }
+        String label = picture.label(cell);
+        if (!label.isEmpty()) {
+            marks.add(new Mark(label.equals(Illustration.FIN) ? Mark.Kind.FIN : Mark.Kind.LETTER, label, Ink.PLAIN));
+        }
         return marks;
     }
 

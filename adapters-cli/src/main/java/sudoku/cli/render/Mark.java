@@ -3,7 +3,7 @@ package sudoku.cli.render;
 import sudoku.domain.step.Role;
 
 /** Something drawn in a cell. Each kind has its own shape, so that a board can be read without colour. */
-record Mark(Kind kind, int digit, Ink ink) {
+record Mark(Kind kind, String sign, Ink ink) {
     private static final String SMALL_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
     /** In the order of the legend. */
@@ -11,9 +11,16 @@ record Mark(Kind kind, int digit, Ink ink) {
         PLAIN,
         CAUSE,
         REMOVED,
+        LETTER,
+        FIN,
         BLOCKER,
         TARGET,
         FLAGGED
+    }
+
+    /** A digit, or a dot for 0. */
+    Mark(Kind kind, int digit, Ink ink) {
+        this(kind, digit == 0 ? "·" : String.valueOf(digit), ink);
     }
 
     static Mark of(Role role, int digit) {
@@ -22,10 +29,9 @@ record Mark(Kind kind, int digit, Ink ink) {
     }
 
     String text() {
-        String sign = digit == 0 ? "·" : String.valueOf(digit);
         return switch (kind) {
-            case PLAIN -> sign;
-            case CAUSE -> SMALL_DIGITS.substring(digit, digit + 1);
+            case PLAIN, LETTER, FIN -> sign;
+            case CAUSE -> String.valueOf(SMALL_DIGITS.charAt(Integer.parseInt(sign)));
             case REMOVED -> '×' + sign;
             case BLOCKER -> '(' + sign + ')';
             case TARGET -> '[' + sign + ']';

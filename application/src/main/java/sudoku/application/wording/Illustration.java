@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sudoku.application.wording.script.Blockers;
+import sudoku.application.wording.script.Gist;
+import sudoku.application.wording.script.Labels;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Digits;
@@ -22,10 +24,14 @@ import sudoku.domain.step.Truth;
 
 /** What a board draws for a step or a hint. Every interface draws from this, so they all agree with the text. */
 public final class Illustration {
+    /** The label of a fin. */
+    public static final String FIN = "*";
+
     private final Position position;
     private final Map<Candidate, Role> candidates = new HashMap<>();
     private final Map<House, Role> houses = new LinkedHashMap<>();
     private final List<Link> links = new ArrayList<>();
+    private final Map<Integer, String> labels = new HashMap<>();
     private CellSet markedDigits = CellSet.NONE;
 
     private Illustration(Position position) {
@@ -38,8 +44,10 @@ public final class Illustration {
     }
 
     /** One step in full: each part in its role, with houses and links. */
-    public static Illustration of(Position position, Step step) {
+    public static Illustration of(Position position, Step whole) {
+        Step step = Gist.of(position, whole);
         Illustration picture = new Illustration(position);
+        picture.labels.putAll(Labels.of(position, step));
         picture.addCauses(position, step);
         for (Part part : step.parts()) {
             picture.addPart(part);
@@ -54,9 +62,16 @@ public final class Illustration {
     public static Illustration of(Hint hint) {
         Illustration picture = new Illustration(hint.start());
         Position position = hint.start();
+        List<Map<Integer, String>> labelled = new ArrayList<>();
         for (Step step : hint.steps()) {
-            picture.addCauses(position, step);
+            picture.addCauses(position, Gist.of(position, step));
+            labelled.add(Labels.of(position, step));
             position = step.applyTo(position);
+        }
+        labelled.removeIf(Map::isEmpty);
+        // Two steps would each have their own A.
+        if (labelled.size() == 1) {
+            picture.labels.putAll(labelled.get(0));
         }
         for (Step step : hint.steps()) {
             picture.addConclusions(step);
@@ -72,10 +87,15 @@ public final class Illustration {
         }
         for (Map.Entry<Integer, Integer> deadly : step.deadly().entrySet()) {
             int cell = deadly.getKey();
-            for (int digit : Digits.toArray(deadly.getValue() & before.candidates(cell))) {
+            // A hidden rectangle holds whatever the extra candidates are; every other form rests on them.
+            int shown = step.technique().equals("hidden-rectangle") ? deadly.getValue() : Digits.ALL;
+            for (int digit : Digits.toArray(shown & before.candidates(cell))) {
                 candidates.put(Candidate.of(cell, digit), Role.CAUSE);
             }
             markedDigits = before.digit(cell) == 0 ? markedDigits : markedDigits.with(cell);
+        }
+        if (step.technique().equals("full-house")) {
+            houses.put(step.truths().get(0).house(), Role.CAUSE);
         }
         markedDigits = markedDigits.or(Blockers.of(before, step).cells());
     }
@@ -122,6 +142,11 @@ public final class Illustration {
     /** The role of a candidate; empty where it plays none. */
     public Optional<Role> role(int cell, int digit) {
         return Optional.ofNullable(candidates.get(Candidate.of(cell, digit)));
+    }
+
+    /** What the text calls a cell: the letters of its sets or its colour, or {@link #FIN}; otherwise empty. */
+    public String label(int cell) {
+        return labels.getOrDefault(cell, "");
     }
 
     /** The filled cells whose digits are part of the reason. */

@@ -6,6 +6,7 @@ import sudoku.application.text.Language;
 import sudoku.application.wording.script.Eureka;
 import sudoku.application.wording.script.Examples;
 import sudoku.application.wording.script.Family;
+import sudoku.application.wording.script.Gist;
 import sudoku.application.wording.script.Nudges;
 import sudoku.application.wording.script.Script;
 import sudoku.domain.grid.Position;
@@ -46,7 +47,7 @@ public final class Wording {
 
     /** The step in Eureka notation, if it is a chain. */
     public static Optional<String> eureka(Step step) {
-        return Eureka.of(step);
+        return Eureka.of(Gist.opened(step));
     }
 
     /** Such as "Naked pair". */

@@ -35,8 +35,8 @@ class ChainWordingTest {
                         "  Then r6c2 is 2, as column 2 has no other place for a 2.",
                         "  So r6c2 is not 3, as a cell holds only one digit.",
                         "  Then r6c7 is 3, as row 6 has no other place for a 3.",
-                        "So at least one end of the chain is true: r7c7 is 7, or r6c7 is 3. In one case r6c7 is 3,"
-                                + " and in the other it sees the 7 in r7c7, so r6c7 cannot be 7.");
+                        "So if the supposition is wrong, r7c7 is 7; if it is right, r6c7 is 3. If r6c7 is 3, it is not 7."
+                                + " If r7c7 is 7, that blocks r6c7, also in column 7. Either way, r6c7 cannot be 7.");
     }
 
     @ParameterizedTest
@@ -71,7 +71,7 @@ class ChainWordingTest {
 
     private static void statesItsEliminations(Language language, Position position, Step step) {
         String text = Wording.in(language).explain(position, step).text();
-        String denial = language == Language.EN ? "%s[^.;]* cannot be [^.;]*%d" : "%s[^。]*には[^。]*%d[^。]*入りません";
+        String denial = language == Language.EN ? "%s[^.;]* cannot be [^.;]*%d" : "%s[^。]*は[^。]*%d[^。]*(入り|なり)ません";
         assertThat(text).doesNotContain("{", "}");
         for (Candidate gone : step.eliminations()) {
             assertThat(text).containsPattern(denial.formatted(Cells.name(gone.cell()), gone.digit()));

@@ -3,8 +3,6 @@ package sudoku.application.wording.script;
 import static sudoku.domain.step.Role.CAUSE;
 
 import java.util.List;
-import java.util.Optional;
-import sudoku.application.wording.Span;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Digits;
@@ -31,9 +29,9 @@ final class AlsWording {
 
     static void write(Script s, Position position, Step step) {
         switch (step.technique()) {
-            case "wxyz-wing" -> CountingWording.writeWxyzWing(s, step);
+            case "wxyz-wing" -> CountingWording.writeWxyzWing(s, position, step);
             case "sue-de-coq" -> CountingWording.writeSueDeCoq(s, step);
-            case "aligned-exclusion" -> new AlignedWording(s, position, step).write();
+            case "aligned-exclusion" -> new AlignedWording(s, position).write(step);
             case "als-xz" -> new AlsWording(s, position, step).writePair();
             case "death-blossom" -> new AlsWording(s, position, step).writeBlossom();
             default -> new AlsWording(s, position, step).writeChain();
@@ -41,7 +39,8 @@ final class AlsWording {
     }
 
     private void writeSets() {
-        s.say(step.technique(), s.number(sets.size()));
+        s.say(step.technique().equals("death-blossom") ? "petals" : "sets", s.number(sets.size()))
+                .say("sets.rule");
         for (int i = 0; i < sets.size(); i++) {
             Part set = sets.get(i);
             s.newLine(1)
@@ -59,17 +58,30 @@ final class AlsWording {
         writeSets();
         int z = step.links().get(0).from().digit();
         int x = step.links().get(0).to().digit();
-        writeRestricted(x);
-        if (step.variant().equals("doubly-linked")) {
+        if (!step.variant().equals("doubly-linked") || isLostToBothSets(z)) {
+            writeSingleLink(x, z);
+        } else if (isLostToBothSets(x)) {
+            writeSingleLink(z, x);
+        } else {
+            writeRestricted(x);
             writeRestricted(z);
             s.say("double", s.digit(x, CAUSE), s.digit(z, CAUSE));
             for (int digit = 1; digit <= 9; digit++) {
                 writeLocked(digit, digit == x || digit == z);
             }
-        } else {
-            s.say("single", s.digit(x, CAUSE), s.digit(z, CAUSE));
-            writeLosers(z, places(0, z).or(places(1, z)), step.eliminations());
         }
+    }
+
+    /** Whether every elimination is of this digit and sees it in both sets, so that one link is enough. */
+    private boolean isLostToBothSets(int digit) {
+        Node homes = new Node(digit, places(0, digit).or(places(1, digit)));
+        return NodeWords.ruledOut(step.eliminations(), homes).equals(step.eliminations());
+    }
+
+    private void writeSingleLink(int x, int z) {
+        writeRestricted(x);
+        s.say("single", s.digit(x, CAUSE), s.digit(z, CAUSE));
+        writeLosers(z, places(0, z).or(places(1, z)), step.eliminations());
     }
 
     private void writeRestricted(int digit) {
@@ -79,7 +91,8 @@ final class AlsWording {
                 name(0),
                 s.or(s.cells(places(0, digit), sets.get(0).role())),
                 name(1),
-                s.or(s.cells(places(1, digit), sets.get(1).role())));
+                s.or(s.cells(places(1, digit), sets.get(1).role())),
+                s.houseOf(places(0, digit).or(places(1, digit))));
     }
 
     /** What one digit of two doubly linked sets rules out. */
@@ -112,7 +125,13 @@ final class AlsWording {
             if (links.get(i).isStrong()) {
                 s.newLine(1).say("chain.holds", name(set), digit, s.or(cells));
             } else {
-                s.newLine(1).say("chain.loses", name(set), digit, s.and(cells));
+                s.newLine(1)
+                        .say(
+                                "chain.loses",
+                                name(set),
+                                digit,
+                                s.and(cells),
+                                s.houseOf(to.cells().or(links.get(i).from().cells())));
             }
         }
         s.newLine(0).say("chain.ends", name(0), name(last), s.digit(z, CAUSE));
@@ -136,7 +155,8 @@ final class AlsWording {
                             name(i),
                             s.and(s.cells(places(i, digits[i]), sets.get(i).role())),
                             s.digit(z, sets.get(i).role()),
-                            s.or(s.cells(places(i, z), sets.get(i).role())));
+                            s.or(s.cells(places(i, z), sets.get(i).role())),
+                            s.houseOf(places(i, digits[i]).or(stem.cells())));
             homes = homes.or(places(i, z));
         }
         s.newLine(0).say("blossom.ends", s.digit(z, CAUSE));
@@ -152,7 +172,6 @@ final class AlsWording {
     }
 
     private Phrase name(int set) {
-        Part part = sets.get(set);
-        return Phrase.of(new Span(String.valueOf((char) ('A' + set)), part.cells(), 0, Optional.of(part.role())));
+        return Labels.name(sets, set);
     }
 }

@@ -36,6 +36,7 @@ final class BasicWording {
                 "full-house",
                 s.cell(placed.cell(), PLACEMENT),
                 s.house(step.truths().get(0).house(), CAUSE),
+                s.aDigit(placed.digit(), PLACEMENT),
                 s.digit(placed.digit(), PLACEMENT));
     }
 
@@ -71,7 +72,7 @@ final class BasicWording {
             rest = rest.minus(house.cells());
         }
         if (!seen.isEmpty()) {
-            s.say("naked-single.seen", cell, s.clauses(seen));
+            s.say("naked-single.seen", cell, s.halfClauses(seen));
         }
         if (blockers.removedDigits() != 0) {
             s.say("naked-single.removed", cell, s.and(s.digits(blockers.removedDigits(), ELIMINATION)));

@@ -20,8 +20,6 @@ public record Blockers(CellSet cells, CellSet removedCells, int removedDigits) {
 
     public static Blockers of(Position position, Step step) {
         return switch (step.technique()) {
-            case "full-house" ->
-                new Blockers(step.truths().get(0).house().cells().and(position.filled()), CellSet.NONE, 0);
             case "hidden-single" ->
                 ofHidden(
                         position, step.truths().get(0), step.placements().get(0).cell());

@@ -7,7 +7,6 @@ import static sudoku.domain.step.Role.SECOND;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Digits;
@@ -47,7 +46,10 @@ final class ChainWording {
         if (step.variant().equals("loop")) {
             writer.writeLoop(step);
         } else if (first.equals(last)) {
-            s.say("ends.same", writer.isTrue(first, FIRST)).say("so", s.conclusion(step));
+            s.say("ends.same", writer.isTrue(first, FIRST));
+            if (!step.eliminations().isEmpty()) {
+                s.say("ends.placed", s.conclusion(step));
+            }
         } else {
             s.say("ends", writer.isTrue(first, SECOND), writer.isTrue(last, FIRST));
             writer.writeLosers(first, last, step.eliminations());
@@ -70,20 +72,22 @@ final class ChainWording {
                     s.and(s.cells(set, CAUSE)),
                     s.house(House.holding(set).orElseThrow(), CAUSE),
                     s.and(s.digits(left, CAUSE)),
-                    s.number(set.size()));
+                    s.number(set.size()),
+                    s.digit(link.to().digit(), FIRST));
         }
     }
 
     private void writeWeak(Link link) {
         Phrase outcome = isFalse(link.to());
         Phrase digit = s.digit(link.to().digit(), CAUSE);
-        Optional<House> house = House.holding(link.from().cells().or(link.to().cells()));
-        if (link.from().digit() != link.to().digit()) {
-            s.say("weak.cell", outcome);
-        } else if (house.isPresent()) {
-            s.say("weak.house", outcome, s.house(house.get(), CAUSE), digit);
+        if (link.from().digit() == link.to().digit()) {
+            s.say(
+                    "weak.house",
+                    outcome,
+                    s.houseOf(link.from().cells().or(link.to().cells())),
+                    digit);
         } else {
-            s.say("weak.sight", outcome, NodeWords.allOf(s, link.to(), SECOND), digit);
+            s.say("weak.cell", outcome);
         }
     }
 
@@ -91,7 +95,7 @@ final class ChainWording {
         s.say("loop");
         List<Candidate> left = new ArrayList<>(step.eliminations());
         for (Link link : step.links()) {
-            List<Candidate> losers = NodeWords.ruledOut(NodeWords.ruledOut(left, link.from()), link.to());
+            List<Candidate> losers = NodeWords.ruledOut(left, link);
             if (!link.isStrong() && !losers.isEmpty()) {
                 s.newLine(1).say("loop.pair", isTrue(link.from(), FIRST), isTrue(link.to(), SECOND));
                 writeLosers(link.to(), link.from(), losers);
@@ -103,27 +107,21 @@ final class ChainWording {
     /** Why these candidates go, given that one of the two nodes is true. */
     private void writeLosers(Node start, Node end, List<Candidate> losers) {
         if (start.digit() == end.digit()) {
-            List<Phrase> ends = new ArrayList<>();
-            for (int cell : start.cells().or(end.cells()).toArray()) {
-                ends.add(s.cell(cell, end.cells().contains(cell) ? FIRST : SECOND));
-            }
-            s.say(
-                    ends.size() == 2 ? "losers.see.both" : "losers.see.all",
-                    s.and(s.cells(NodeWords.cellsOf(losers), ELIMINATION)),
-                    s.and(ends),
-                    s.cannot(losers, ELIMINATION));
+            Reasons.saySeesAll(s, losers, start.cells().or(end.cells()).size());
         } else if (start.cells().equals(end.cells())) {
             s.say("losers.cell", s.cannot(losers, ELIMINATION));
         } else {
             for (Candidate loser : losers) {
                 boolean seesEnd = loser.digit() == end.digit();
+                Node seen = seesEnd ? end : start;
                 s.say(
                         "losers.mixed",
                         s.cell(loser.cell(), ELIMINATION),
                         seesEnd ? s.digit(start.digit(), SECOND) : s.digit(end.digit(), FIRST),
-                        s.digit(loser.digit(), seesEnd ? FIRST : SECOND),
-                        seesEnd ? NodeWords.anyOf(s, end, FIRST) : NodeWords.anyOf(s, start, SECOND),
-                        s.cannot(List.of(loser), ELIMINATION));
+                        s.digit(loser.digit(), ELIMINATION),
+                        isTrue(seen, seesEnd ? FIRST : SECOND),
+                        s.houseOf(seen.cells().with(loser.cell())));
+                s.say("either-way", s.cannot(List.of(loser), ELIMINATION));
             }
         }
     }

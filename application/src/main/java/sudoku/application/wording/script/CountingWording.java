@@ -5,8 +5,10 @@ import static sudoku.domain.step.Role.ELIMINATION;
 
 import java.util.List;
 import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.House;
+import sudoku.domain.grid.Position;
 import sudoku.domain.step.Part;
 import sudoku.domain.step.Step;
 
@@ -14,28 +16,28 @@ import sudoku.domain.step.Step;
 final class CountingWording {
     private CountingWording() {}
 
-    static void writeWxyzWing(Script s, Step step) {
+    static void writeWxyzWing(Script s, Position position, Step step) {
         Part wing = step.part("wing");
         Part holders = step.part("holders");
         int z = Digits.first(holders.digits());
-        s.say(
-                "wxyz-wing",
-                s.and(s.cells(wing.cells(), wing.role())),
-                s.and(s.digits(wing.digits(), wing.role())),
-                s.and(s.digits(wing.digits() & ~holders.digits(), wing.role())),
-                s.digit(z, holders.role()));
+        s.say("wxyz-wing", s.and(s.cells(wing.cells(), wing.role())), s.and(s.digits(wing.digits(), wing.role())));
+        for (int digit : Digits.toArray(wing.digits() & ~holders.digits())) {
+            CellSet places = position.places(digit).and(wing.cells());
+            s.newLine(1)
+                    .say(
+                            places.size() == 1 ? "wxyz.cell" : "wxyz.house",
+                            s.digit(digit, wing.role()),
+                            s.or(s.cells(places, wing.role())),
+                            s.houseOf(places));
+        }
+        s.newLine(0).say("wxyz.needs", s.digit(z, holders.role()));
         writeLosers(s, z, s.cells(holders.cells(), holders.role()), step.eliminations());
     }
 
     /** One of these cells holds the digit, and the losers see them all. */
     static void writeLosers(Script s, int digit, List<Phrase> homes, List<Candidate> losers) {
-        s.say(
-                homes.size() == 1 ? "losers.one" : homes.size() == 2 ? "losers.both" : "losers.all",
-                s.digit(digit, CAUSE),
-                s.or(homes),
-                s.and(s.cells(NodeWords.cellsOf(losers), ELIMINATION)),
-                s.cannot(losers, ELIMINATION),
-                s.aDigit(digit, CAUSE));
+        s.say("homes", s.aDigit(digit, CAUSE), s.or(homes));
+        Reasons.saySeesAll(s, losers, homes.size());
     }
 
     static void writeSueDeCoq(Script s, Step step) {
@@ -61,7 +63,14 @@ final class CountingWording {
         writeOnce(s, "coq.once", line.digits() & ~twice, line);
         writeOnce(s, "coq.once", box.digits() & ~twice, box);
         writeOnce(s, "coq.core", core.digits() & ~line.digits() & ~box.digits(), core);
-        writeOnce(s, "coq.twice", twice, core);
+        if (twice != 0) {
+            s.newLine(1)
+                    .say(
+                            "coq.twice",
+                            s.and(s.digits(twice, core.role())),
+                            s.house(line.houses().get(0), line.role()),
+                            s.house(box.houses().get(0), box.role()));
+        }
         s.newLine(0).say("coq.enough", size);
         House lineHouse = line.houses().get(0);
         int lineDigits = line.digits() | (core.digits() & ~box.digits());
@@ -86,7 +95,15 @@ final class CountingWording {
 
     private static void writeRest(Script s, Part side, List<Candidate> losers) {
         if (!losers.isEmpty()) {
-            s.say("coq.rest", s.house(side.houses().get(0), side.role()), s.cannot(losers, ELIMINATION));
+            int digits = 0;
+            for (Candidate loser : losers) {
+                digits |= Digits.of(loser.digit());
+            }
+            s.say(
+                    "coq.rest",
+                    s.house(side.houses().get(0), side.role()),
+                    s.cannot(losers, ELIMINATION),
+                    s.and(s.digits(digits, side.role())));
         }
     }
 }

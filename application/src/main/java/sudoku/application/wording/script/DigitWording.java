@@ -5,8 +5,6 @@ import static sudoku.domain.step.Role.COVER;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import sudoku.application.wording.Span;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.House;
 import sudoku.domain.grid.Position;
@@ -16,8 +14,6 @@ import sudoku.domain.step.Step;
 
 /** Single-digit patterns and colouring. */
 final class DigitWording {
-    private static final String COLOR_NAMES = "ABCD";
-
     private final Script s;
     private final Step step;
     private final int digit;
@@ -95,7 +91,8 @@ final class DigitWording {
                 color(first),
                 s.and(Reasons.cells(s, List.of(colors.get(first + 1)))),
                 color(first + 1),
-                s.digit(digit, CAUSE));
+                s.digit(digit, CAUSE),
+                s.and(pairs));
         s.newLine(0);
     }
 
@@ -131,8 +128,6 @@ final class DigitWording {
     }
 
     private Phrase color(int index) {
-        Part color = colors.get(index);
-        return Phrase.of(
-                new Span(COLOR_NAMES.substring(index, index + 1), color.cells(), 0, Optional.of(color.role())));
+        return Labels.name(colors, index);
     }
 }

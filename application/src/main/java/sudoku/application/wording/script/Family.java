@@ -1,5 +1,8 @@
 package sudoku.application.wording.script;
 
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 import sudoku.application.text.Bundle;
 import sudoku.application.text.Language;
 import sudoku.application.wording.Explanation;
@@ -23,9 +26,15 @@ public enum Family {
     @SuppressWarnings("ImmutableEnumChecker") // A bundle only caches what it reads.
     private final Bundle texts;
 
+    @SuppressWarnings("ImmutableEnumChecker") // So does a phrasebook.
+    private final Map<Language, Phrasebook> books = new EnumMap<>(Language.class);
+
     Family(String id) {
         this.id = id;
         this.texts = Bundle.of(Script.class, id);
+        for (Language language : Language.values()) {
+            books.put(language, new Phrasebook(language, texts));
+        }
     }
 
     public static Family of(Technique technique) {
@@ -41,9 +50,14 @@ public enum Family {
         return texts;
     }
 
-    public static Explanation explain(Language language, Position position, Step step) {
+    Script script(Language language) {
+        return new Script(Objects.requireNonNull(books.get(language)));
+    }
+
+    public static Explanation explain(Language language, Position position, Step whole) {
+        Step step = Gist.of(position, whole);
         Family family = step.arguments().isEmpty() ? of(Technique.of(step.technique())) : FORCING;
-        Script script = new Script(language, family.texts);
+        Script script = family.script(language);
         switch (family) {
             case BASIC -> BasicWording.write(script, position, step);
             case FISH -> FishWording.write(script, position, step);

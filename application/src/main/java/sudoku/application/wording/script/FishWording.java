@@ -27,20 +27,29 @@ final class FishWording {
                 s.and(s.houses(base.houses(), CAUSE)),
                 s.number(cover.size()),
                 s.digit(digit, CAUSE),
-                s.phrase("houses." + kindOf(cover)));
+                s.phrase("cover." + kindOf(cover)));
         Reasons.sayPlaces(s, position, step);
         if (fins.isEmpty()) {
             s.say("plain", covers, usedUp, s.conclusion(step));
             return;
         }
         Phrase finNames = s.and(s.cells(fins, EXCEPTION));
-        CellSet shared = fins.and(inTwo(base.houses()));
         s.say("fins", finNames, covers);
-        if (!shared.isEmpty()) {
-            s.say("fins.shared", s.and(s.cells(shared, EXCEPTION)));
+        for (int fin : fins.toArray()) {
+            List<House> served = base.houses().stream()
+                    .filter(house -> house.cells().contains(fin))
+                    .toList();
+            if (served.size() > 1) {
+                s.say(
+                        "fins.shared",
+                        s.cell(fin, EXCEPTION),
+                        s.and(s.houses(served.subList(0, 2), CAUSE)),
+                        s.digit(digit, EXCEPTION));
+            }
         }
-        s.say("fins.false", finNames, s.digit(digit, EXCEPTION), usedUp, Reasons.losers(s, step));
-        s.say("fins.true", finNames, s.digit(digit, EXCEPTION), Reasons.losers(s, step), s.conclusion(step));
+        s.newLine(1).say("fins.false", finNames, s.digit(digit, EXCEPTION), usedUp, Reasons.losers(s, step));
+        s.newLine(1).say("fins.true", finNames, s.digit(digit, EXCEPTION), Reasons.losers(s, step));
+        s.newLine(0).say("either-way", s.conclusion(step));
     }
 
     private static String kindOf(List<House> houses) {
@@ -50,15 +59,5 @@ final class FishWording {
             }
         }
         return houses.get(0).kind().name();
-    }
-
-    private static CellSet inTwo(List<House> houses) {
-        CellSet once = CellSet.NONE;
-        CellSet twice = CellSet.NONE;
-        for (House house : houses) {
-            twice = twice.or(once.and(house.cells()));
-            once = once.or(house.cells());
-        }
-        return twice;
     }
 }

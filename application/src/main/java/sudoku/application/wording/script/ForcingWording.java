@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.CellSet;
-import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.Position;
 import sudoku.domain.step.Argument;
 import sudoku.domain.step.Argument.Inference;
@@ -35,30 +34,25 @@ final class ForcingWording {
     static void write(Script s, Position position, Step step) {
         ForcingWording writer = new ForcingWording(s, position, step);
         if (!step.deadly().isEmpty()) {
-            writer.writeDeadly();
+            Danger.say(s, position, step);
+            writer.writeExtras();
         }
         for (Argument argument : step.arguments()) {
             writer.writeArgument(argument, 0, List.of());
         }
     }
 
-    private void writeDeadly() {
-        CellSet cells = CellSet.of(
-                step.deadly().keySet().stream().mapToInt(Integer::intValue).toArray());
-        s.say(
-                "deadly",
-                s.and(s.cells(cells, CAUSE)),
-                s.or(escapes().stream().map(way -> s.is(way, CAUSE)).toList()));
+    private void writeExtras() {
+        if (!Danger.isGrave(step)) {
+            s.say("extras", s.and(named(Danger.extras(position, step), CAUSE)));
+        }
     }
 
-    private List<Candidate> escapes() {
-        List<Candidate> escapes = new ArrayList<>();
-        step.deadly().forEach((cell, pair) -> {
-            for (int digit : Digits.toArray(position.candidates(cell) & ~pair)) {
-                escapes.add(Candidate.of(cell, digit));
-            }
-        });
-        return escapes;
+    /** "the 4 in r1c2", for each. */
+    private List<Phrase> named(List<Candidate> candidates, Role role) {
+        return candidates.stream()
+                .map(c -> s.phrase("digit.in", s.cell(c.cell(), role), s.digit(c.digit(), role)))
+                .toList();
     }
 
     private void writeArgument(Argument argument, int depth, List<Candidate> outerTrue) {
@@ -97,13 +91,18 @@ final class ForcingWording {
         } else if (forced.truth().get().isCell()) {
             s.say("forced.cell", cell, digit);
         } else {
-            s.say("forced.house", cell, digit, s.house(forced.truth().get().house(), FIRST));
+            s.say(
+                    "forced.house",
+                    cell,
+                    digit,
+                    s.house(forced.truth().get().house(), FIRST),
+                    s.aDigit(last.digit(), FIRST));
         }
     }
 
     private void writeLock(Argument.Locked lock, List<Candidate> known) {
         writeLosses(Optional.of(lock.truth()), lock.members(), known, SECOND);
-        CellSet places = cellsOf(lock.members());
+        CellSet places = NodeWords.cellsOf(lock.members());
         s.say(
                 "locked",
                 s.digit(lock.truth().digit(), FIRST),
@@ -130,7 +129,7 @@ final class ForcingWording {
     private void writeLosses(Optional<Truth> truth, List<Candidate> left, List<Candidate> known, Role role) {
         Map<Candidate, List<Candidate>> byCause = new LinkedHashMap<>();
         List<Candidate> earlier = new ArrayList<>();
-        for (Candidate member : truth.isPresent() ? truth.get().members(position) : escapes()) {
+        for (Candidate member : truth.isPresent() ? truth.get().members(position) : Danger.extras(position, step)) {
             if (!left.contains(member)) {
                 Optional<Candidate> cause =
                         known.stream().filter(member::rivals).findFirst();
@@ -151,20 +150,17 @@ final class ForcingWording {
     }
 
     private void writeSeen(int cell, List<Candidate> causes, Role role) {
-        List<Phrase> seen = causes.stream()
-                .map(c -> s.phrase("seen", s.cell(c.cell(), FIRST), s.digit(c.digit(), FIRST)))
-                .toList();
-        if (!seen.isEmpty()) {
-            s.say("sees", s.cell(cell, role), s.and(seen));
+        if (!causes.isEmpty()) {
+            s.say("taken", s.cell(cell, role), s.and(named(causes, FIRST)));
         }
     }
 
     private void writeBlocked(int digit, Map<Candidate, List<Candidate>> byCause, Role role) {
-        CellSet filled = cellsOf(byCause.keySet().stream()
+        CellSet filled = NodeWords.cellsOf(byCause.keySet().stream()
                 .filter(cause -> cause.digit() != digit)
                 .toList());
         if (!filled.isEmpty()) {
-            s.say("filled", s.and(s.cells(filled, FIRST)));
+            s.say("filled", s.and(s.cells(filled, FIRST)), s.digit(digit, role));
         }
         byCause.forEach((cause, lost) -> {
             if (cause.digit() == digit) {
@@ -172,12 +168,8 @@ final class ForcingWording {
                         "blocks",
                         s.cell(cause.cell(), FIRST),
                         s.digit(digit, FIRST),
-                        s.and(s.cells(cellsOf(lost), role)));
+                        s.and(s.cells(NodeWords.cellsOf(lost), role)));
             }
         });
-    }
-
-    private static CellSet cellsOf(List<Candidate> candidates) {
-        return CellSet.of(candidates.stream().mapToInt(Candidate::cell).toArray());
     }
 }

@@ -18,7 +18,11 @@ final class NodeWords {
     }
 
     static CellSet cellsOf(List<Candidate> candidates) {
-        return CellSet.of(candidates.stream().mapToInt(Candidate::cell).toArray());
+        CellSet cells = CellSet.NONE;
+        for (Candidate candidate : candidates) {
+            cells = cells.with(candidate.cell());
+        }
+        return cells;
     }
 
     /** Those of the candidates that are false if the node is true. */
@@ -30,9 +34,9 @@ final class NodeWords {
                 .toList();
     }
 
-    /** "r1c1 or r1c2" */
-    static Phrase anyOf(Script s, Node node, Role role) {
-        return s.or(s.cells(node.cells(), role));
+    /** Those of the candidates that are false whichever side of the link is true. */
+    static List<Candidate> ruledOut(List<Candidate> candidates, Link link) {
+        return ruledOut(ruledOut(candidates, link.from()), link.to());
     }
 
     /** "r1c1 and r1c2" */

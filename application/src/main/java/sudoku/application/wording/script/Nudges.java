@@ -2,16 +2,20 @@ package sudoku.application.wording.script;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import sudoku.application.text.Language;
 import sudoku.application.wording.Explanation;
 import sudoku.application.wording.Wording;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.House;
+import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Hint;
 import sudoku.domain.logic.Technique;
+import sudoku.domain.step.Part;
 import sudoku.domain.step.Role;
 import sudoku.domain.step.Step;
 import sudoku.domain.step.Truth;
@@ -23,7 +27,7 @@ public final class Nudges {
     private Nudges() {}
 
     public static Explanation where(Language language, Hint hint) {
-        Script s = new Script(language, Script.COMMON);
+        Script s = Family.BASIC.script(language);
         Step first = hint.steps().get(0);
         List<House> houses = new ArrayList<>();
         CellSet cells = CellSet.NONE;
@@ -38,18 +42,40 @@ public final class Nudges {
                 }
             }
         }
-        if (!first.deadly().isEmpty()) {
-            CellSet pattern = CellSet.of(
-                    first.deadly().keySet().stream().mapToInt(Integer::intValue).toArray());
-            lookAtCells(s, pattern, first);
+        List<Phrase> landmarks = landmarks(s, hint.start(), first);
+        if (!landmarks.isEmpty()) {
+            s.say("where.at", s.and(landmarks));
+        } else if (!first.arguments().isEmpty()) {
+            lookAtCells(s, CellSet.NONE, first);
         } else if (cells.isEmpty() && houses.size() == 1 && (hint.steps().size() == 1 || Digits.count(digits) > 1)) {
             s.say("where.at", s.house(houses.get(0), Role.CAUSE));
         } else if (cells.isEmpty() && Digits.count(digits) == 1 && houses.size() <= MOST_PLACES) {
-            s.say("where.digit", s.digit(Digits.first(digits), Role.CAUSE), s.and(s.houses(houses, Role.CAUSE)));
+            s.say("where.digit", s.aDigit(Digits.first(digits), Role.CAUSE), s.and(s.houses(houses, Role.CAUSE)));
         } else {
             lookAtCells(s, houses.isEmpty() ? cells : CellSet.NONE, first);
         }
         return s.finish();
+    }
+
+    /** For patterns too large to name by their truths, the places to spot them from. */
+    private static List<Phrase> landmarks(Script s, Position position, Step step) {
+        if (!step.deadly().isEmpty()) {
+            return s.cells(
+                    Danger.isGrave(step) ? NodeWords.cellsOf(Danger.extras(position, step)) : Danger.cells(step),
+                    Role.CAUSE);
+        }
+        Set<Phrase> places = new LinkedHashSet<>();
+        for (Part part : step.parts()) {
+            if (part.name().equals("set")) {
+                places.add(
+                        part.cells().size() == 1
+                                ? s.cell(part.cells().first(), Role.CAUSE)
+                                : s.house(House.holding(part.cells()).orElseThrow(), Role.CAUSE));
+            } else if (step.technique().equals("sue-de-coq")) {
+                places.addAll(s.houses(part.houses(), Role.CAUSE));
+            }
+        }
+        return List.copyOf(places);
     }
 
     private static void lookAtCells(Script s, CellSet cells, Step step) {
@@ -64,7 +90,7 @@ public final class Nudges {
     }
 
     public static Explanation techniques(Language language, Hint hint) {
-        Script s = new Script(language, Script.COMMON);
+        Script s = Family.BASIC.script(language);
         Map<String, Integer> counts = new LinkedHashMap<>();
         for (Step step : hint.steps()) {
             counts.merge(step.technique(), 1, Integer::sum);
@@ -72,7 +98,13 @@ public final class Nudges {
         List<Phrase> names = new ArrayList<>();
         counts.forEach((id, count) -> {
             Phrase name = Phrase.plain(Wording.in(language).name(Technique.of(id)));
-            names.add(count == 1 ? name : s.phrase("techniques.times", name, Phrase.plain(count.toString())));
+            names.add(
+                    count == 1
+                            ? name
+                            : s.phrase(
+                                    count == 2 ? "techniques.twice" : "techniques.times",
+                                    name,
+                                    Phrase.plain(count.toString())));
         });
         Phrase last = names.remove(names.size() - 1);
         return (names.isEmpty() ? s.say("techniques.one", last) : s.say("techniques.many", s.and(names), last))

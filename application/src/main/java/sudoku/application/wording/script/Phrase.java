@@ -12,4 +12,11 @@ record Phrase(List<Span> spans, int count) {
     static Phrase plain(String text) {
         return of(Span.plain(text));
     }
+
+    /** Unlike {@code addAll}, this copies no array. */
+    void addTo(List<Span> out) {
+        for (int i = 0; i < spans.size(); i++) {
+            out.add(spans.get(i));
+        }
+    }
 }

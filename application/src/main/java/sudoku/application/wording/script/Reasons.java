@@ -22,31 +22,36 @@ final class Reasons {
     static void sayPlaces(Script s, Position position, Step step) {
         for (Truth truth : step.truths()) {
             if (!truth.isCell()) {
-                CellSet places = position.places(truth.digit(), truth.house());
-                s.say(
-                        "places",
-                        s.house(truth.house(), CAUSE),
-                        s.aDigit(truth.digit(), CAUSE),
-                        s.or(cellsAsDrawn(s, step, places, truth.digit())));
+                sayPlaces(s, position, step, truth);
             }
         }
     }
 
+    static void sayPlaces(Script s, Position position, Step step, Truth truth) {
+        CellSet places = position.places(truth.digit(), truth.house());
+        s.say(
+                "places",
+                s.house(truth.house(), CAUSE),
+                s.aDigit(truth.digit(), CAUSE),
+                s.or(cellsAsDrawn(s, step, places, truth.digit())));
+    }
+
     /** Once one of the cells just named is known to hold a digit: "r1c2 shares a house with both, so ..." */
     static void saySeesAll(Script s, Step step, int named) {
+        saySeesAll(s, step.eliminations(), named);
+    }
+
+    /** The same for some of a step's eliminations, which are all of one digit. */
+    static void saySeesAll(Script s, List<Candidate> losers, int named) {
         s.say(
-                named == 2 ? "sees-both" : "sees-all",
-                losers(s, step),
-                s.digit(step.eliminations().get(0).digit(), ELIMINATION));
+                named == 1 ? "sees-one" : named == 2 ? "sees-both" : "sees-all",
+                s.and(s.cells(NodeWords.cellsOf(losers), ELIMINATION)),
+                s.digit(losers.get(0).digit(), ELIMINATION));
     }
 
     /** The cells that lose a candidate, joined with "and". */
     static Phrase losers(Script s, Step step) {
-        CellSet cells = CellSet.NONE;
-        for (Candidate gone : step.eliminations()) {
-            cells = cells.with(gone.cell());
-        }
-        return s.and(s.cells(cells, ELIMINATION));
+        return s.and(s.cells(NodeWords.cellsOf(step.eliminations()), ELIMINATION));
     }
 
     /** The cells of these parts, each in its part's role. */

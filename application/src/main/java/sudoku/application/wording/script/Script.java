@@ -17,31 +17,29 @@ import sudoku.domain.grid.House;
 import sudoku.domain.step.Role;
 import sudoku.domain.step.Step;
 
-/**
- * An explanation being written. Templates come from a family's bundle, or else the common one: {@code {0}} is a
- * phrase, and {@code {0|is|are}} picks a word by whether that phrase names one thing or several.
- */
+/** An explanation being written, sentence by sentence, from the templates of a phrasebook. */
 public final class Script {
     public static final Bundle COMMON = Bundle.of(Script.class, "common");
 
-    private final Language language;
-    private final Bundle texts;
+    private static final List<String> DIGITS = List.of("1", "2", "3", "4", "5", "6", "7", "8", "9");
+    private static final Span SPACE = Span.plain(" ");
+
+    private final Phrasebook book;
     private final List<Explanation.Line> lines = new ArrayList<>();
     private final List<Span> line = new ArrayList<>();
     private int depth;
 
-    Script(Language language, Bundle texts) {
-        this.language = language;
-        this.texts = texts;
+    Script(Phrasebook book) {
+        this.book = book;
     }
 
     /** Adds a sentence to the current line; a first word such as "row" gets its capital. */
     Script say(String key, Phrase... phrases) {
-        if (!line.isEmpty() && language == Language.EN) {
-            line.add(Span.plain(" "));
+        if (!line.isEmpty() && book.language() == Language.EN) {
+            line.add(SPACE);
         }
         int start = line.size();
-        fill(key, phrases, line);
+        book.template(key).write(line, phrases);
         Span first = line.get(start);
         String text = first.text();
         if (text.length() > 1 && Character.isLowerCase(text.charAt(0)) && !Character.isDigit(text.charAt(1))) {
@@ -69,41 +67,18 @@ public final class Script {
     /** A filled template, to stand inside another. */
     Phrase phrase(String key, Phrase... phrases) {
         List<Span> spans = new ArrayList<>();
-        fill(key, phrases, spans);
+        book.template(key).write(spans, phrases);
         return new Phrase(spans, 1);
-    }
-
-    private void fill(String key, Phrase[] phrases, List<Span> out) {
-        String template = (texts.has(key) ? texts : COMMON).template(language, key);
-        int at = 0;
-        for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', at)) {
-            if (open > at) {
-                out.add(Span.plain(template.substring(at, open)));
-            }
-            int close = template.indexOf('}', open);
-            Phrase phrase = phrases[template.charAt(open + 1) - '0'];
-            if (close == open + 2) {
-                out.addAll(phrase.spans());
-            } else {
-                int bar = template.indexOf('|', open + 3);
-                out.add(Span.plain(
-                        phrase.count() == 1 ? template.substring(open + 3, bar) : template.substring(bar + 1, close)));
-            }
-            at = close + 1;
-        }
-        if (at < template.length()) {
-            out.add(Span.plain(template.substring(at)));
-        }
     }
 
     /** "a, b and c" */
     Phrase and(List<Phrase> items) {
-        return join(items, "list.and");
+        return join(items, "list.comma", items.size() > 2 ? "list.and.many" : "list.and");
     }
 
     /** "a, b or c" */
     Phrase or(List<Phrase> items) {
-        return join(items, "list.or");
+        return join(items, "list.comma", items.size() > 2 ? "list.or.many" : "list.or");
     }
 
     /** Clauses: "a; b" */
@@ -111,20 +86,21 @@ public final class Script {
         return join(items, "list.clause", "list.clause");
     }
 
-    private Phrase join(List<Phrase> items, String lastKey) {
-        return join(items, "list.comma", items.size() > 2 ? lastKey + ".many" : lastKey);
+    /** Clauses that share one verb, which the template around them may supply: "a; b" */
+    Phrase halfClauses(List<Phrase> items) {
+        return join(items, "list.half", "list.half");
     }
 
     private Phrase join(List<Phrase> items, String key, String lastKey) {
         if (items.size() == 1) {
             return items.get(0);
         }
-        List<Span> spans = new ArrayList<>();
+        List<Span> spans = new ArrayList<>(2 * items.size());
         for (int i = 0; i < items.size(); i++) {
             if (i > 0) {
-                spans.add(Span.plain(COMMON.template(language, i == items.size() - 1 ? lastKey : key)));
+                book.template(i == items.size() - 1 ? lastKey : key).write(spans);
             }
-            spans.addAll(items.get(i).spans());
+            items.get(i).addTo(spans);
         }
         return new Phrase(spans, items.size());
     }
@@ -143,7 +119,7 @@ public final class Script {
     }
 
     Phrase digit(int digit, Role role) {
-        return Phrase.of(new Span(Integer.toString(digit), CellSet.NONE, digit, Optional.of(role)));
+        return Phrase.of(new Span(DIGITS.get(digit - 1), CellSet.NONE, digit, Optional.of(role)));
     }
 
     /** "a 7", "an 8" */
@@ -161,8 +137,12 @@ public final class Script {
 
     /** "row 4" */
     Phrase house(House house, Role role) {
-        String name = COMMON.text(language, "house." + house.kind(), house.number());
-        return Phrase.of(new Span(name, house.cells(), 0, Optional.of(role)));
+        return Phrase.of(new Span(book.name(house), house.cells(), 0, Optional.of(role)));
+    }
+
+    /** The house of cells that all see each other; there always is one. */
+    Phrase houseOf(CellSet cells) {
+        return house(House.holding(cells).orElseThrow(), Role.COVER);
     }
 
     List<Phrase> houses(List<House> houses, Role role) {
@@ -175,13 +155,10 @@ public final class Script {
 
     /** "two", up to nine. */
     Phrase number(int count) {
-        String word = count >= 1 && count <= 9 ? COMMON.template(language, "number." + count) : Integer.toString(count);
+        String word = count >= 1 && count <= 9
+                ? COMMON.template(book.language(), "number." + count)
+                : Integer.toString(count);
         return new Phrase(List.of(Span.plain(word)), count);
-    }
-
-    /** "r1c2 is 3" */
-    Phrase is(Candidate candidate, Role role) {
-        return phrase("is", cell(candidate.cell(), role), digit(candidate.digit(), role));
     }
 
     /** The step's conclusions as a clause: "r1c2 and r1c3 cannot be 4 or 5; r2c2 must be 7". */
@@ -211,7 +188,7 @@ public final class Script {
         }
         List<Phrase> clauses = new ArrayList<>();
         for (Map.Entry<Integer, CellSet> entry : cellsByDigits.entrySet()) {
-            Phrase digits = join(digits(entry.getKey(), role), "list.nor");
+            Phrase digits = join(digits(entry.getKey(), role), "list.nor.comma", "list.nor");
             clauses.add(phrase("cannot", and(cells(entry.getValue(), role)), digits));
         }
         return clauses(clauses);

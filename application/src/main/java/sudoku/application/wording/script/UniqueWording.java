@@ -5,7 +5,6 @@ import static sudoku.domain.step.Role.COVER;
 import static sudoku.domain.step.Role.ELIMINATION;
 import static sudoku.domain.step.Role.EXCEPTION;
 
-import java.util.ArrayList;
 import java.util.List;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.CellSet;
@@ -14,6 +13,7 @@ import sudoku.domain.grid.Position;
 import sudoku.domain.step.Link;
 import sudoku.domain.step.Part;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.Truth;
 
 /** Deadly patterns: first why some cell must escape, then what follows from that. */
 final class UniqueWording {
@@ -21,7 +21,6 @@ final class UniqueWording {
     private final Position position;
     private final Step step;
     private final CellSet pattern;
-    private final List<Phrase> extraNames = new ArrayList<>();
     private CellSet escapes = CellSet.NONE;
     private int extras;
 
@@ -35,13 +34,12 @@ final class UniqueWording {
             int digits = part.digits() & position.candidates(cell);
             escapes = escapes.with(cell);
             extras |= digits;
-            extraNames.add(s.phrase("extra", s.and(s.digits(digits, EXCEPTION)), s.cell(cell, EXCEPTION)));
         }
     }
 
     static void write(Script s, Position position, Step step) {
         UniqueWording wording = new UniqueWording(s, position, step);
-        wording.sayDanger();
+        Danger.say(s, position, step);
         s.newLine(0);
         switch (step.variant()) {
             case "type-1" -> wording.oneCell();
@@ -53,33 +51,26 @@ final class UniqueWording {
         }
     }
 
-    private void sayDanger() {
-        if (step.technique().equals("bug")) {
-            s.say("danger.bug", s.and(extraNames));
-            return;
-        }
-        List<Phrase> entries = new ArrayList<>();
-        for (int cell : pattern.and(position.filled()).toArray()) {
-            entries.add(s.phrase("entry", s.cell(cell, CAUSE), s.digit(position.digit(cell), CAUSE)));
-        }
-        if (!entries.isEmpty()) {
-            s.say("entries", s.and(entries));
-        }
-        s.say("danger", s.and(s.cells(pattern, CAUSE)), s.and(s.digits(pair(), CAUSE)));
+    private void oneCell() {
+        s.say(
+                Danger.isGrave(step) ? "type-1.bug" : "type-1",
+                s.cell(escapes.first(), EXCEPTION),
+                s.or(s.digits(extras, EXCEPTION)),
+                s.conclusion(step));
     }
 
-    private void oneCell() {
-        s.say("type-1", s.cell(escapes.first(), EXCEPTION), s.or(s.digits(extras, EXCEPTION)), s.conclusion(step));
+    private void sayEscapes() {
+        s.say("escapes", s.and(s.cells(escapes, EXCEPTION)), s.or(s.digits(extras, EXCEPTION)));
     }
 
     private void oneDigit() {
-        s.say("type-2", s.or(s.cells(escapes, EXCEPTION)), s.digit(Digits.first(extras), EXCEPTION));
+        sayEscapes();
         Reasons.saySeesAll(s, step, escapes.size());
     }
 
     private void subset() {
         Part partners = step.part("partners");
-        s.say("type-3.escape", s.or(s.cells(escapes, EXCEPTION)), s.or(s.digits(extras, EXCEPTION)));
+        sayEscapes();
         s.say(
                 "type-3",
                 s.and(s.cells(partners.cells(), partners.role())),
@@ -91,22 +82,31 @@ final class UniqueWording {
     }
 
     private void lockedDigit() {
-        s.say("escapes", s.and(s.cells(escapes, EXCEPTION)));
+        s.say("escapes.cells", s.and(s.cells(escapes, EXCEPTION)));
         Reasons.sayPlaces(s, position, step);
         Part confined = step.part("confined");
         s.say("type-4", s.digit(Digits.first(confined.digits()), confined.role()), s.conclusion(step));
     }
 
+    /** Either corner with extras would force the other, by way of the other's row or column. */
     private void diagonal() {
-        int digit = step.truths().get(0).digit();
-        Reasons.sayPlaces(s, position, step);
-        s.say(
-                "type-6",
-                s.or(s.cells(escapes, ELIMINATION)),
-                s.digit(digit, ELIMINATION),
-                s.and(s.cells(pattern.minus(escapes), CAUSE)),
-                s.digit(Digits.first(pair() & ~Digits.of(digit)), CAUSE));
-        s.say("trapped", s.conclusion(step));
+        for (Candidate supposed : step.eliminations()) {
+            int opposite = escapes.without(supposed.cell()).first();
+            Truth line = step.truths().stream()
+                    .filter(truth -> truth.house().cells().contains(opposite))
+                    .findFirst()
+                    .orElseThrow();
+            Reasons.sayPlaces(s.newLine(0), position, step, line);
+            s.say(
+                    "type-6",
+                    s.cell(supposed.cell(), ELIMINATION),
+                    s.digit(supposed.digit(), ELIMINATION),
+                    s.cell(pattern.and(line.house().cells()).without(opposite).first(), CAUSE),
+                    s.cell(opposite, EXCEPTION),
+                    s.and(s.cells(pattern.minus(escapes), CAUSE)),
+                    s.digit(Digits.first(Danger.pair(step) & ~Digits.of(supposed.digit())), CAUSE));
+            s.say("trapped", s.cannot(List.of(supposed), ELIMINATION));
+        }
     }
 
     private void hidden() {
@@ -123,12 +123,8 @@ final class UniqueWording {
                 s.digit(supposed.digit(), ELIMINATION),
                 s.and(s.cells(sides, confined.role())),
                 s.digit(Digits.first(confined.digits()), confined.role()),
-                s.cell(pattern.minus(sides).without(supposed.cell()).first(), CAUSE));
+                s.cell(pattern.minus(sides).without(supposed.cell()).first(), CAUSE),
+                s.or(s.digits(Danger.pair(step), CAUSE)));
         s.say("trapped", s.conclusion(step));
-    }
-
-    /** The two digits of a rectangle or loop. */
-    private int pair() {
-        return step.deadly().values().iterator().next();
     }
 }

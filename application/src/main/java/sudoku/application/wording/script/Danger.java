@@ -1,0 +1,66 @@
+package sudoku.application.wording.script;
+
+import static sudoku.domain.step.Role.CAUSE;
+import static sudoku.domain.step.Role.EXCEPTION;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.CellSet;
+import sudoku.domain.grid.Digits;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Step;
+
+/** Why some cell of a deadly pattern must take an extra digit. Patterns and nets both open with this. */
+final class Danger {
+    private Danger() {}
+
+    static void say(Script s, Position position, Step step) {
+        List<Phrase> named = new ArrayList<>();
+        if (isGrave(step)) {
+            for (Candidate extra : extras(position, step)) {
+                named.add(s.phrase("digit.in", s.cell(extra.cell(), EXCEPTION), s.digit(extra.digit(), EXCEPTION)));
+            }
+            s.say("danger.bug", s.and(named));
+            return;
+        }
+        for (int cell : cells(step).and(position.filled()).toArray()) {
+            named.add(s.phrase("entry", s.cell(cell, CAUSE), s.digit(position.digit(cell), CAUSE)));
+        }
+        if (!named.isEmpty()) {
+            s.say("entries", s.and(named));
+        }
+        s.say("danger", s.and(s.cells(cells(step), CAUSE)), s.and(s.digits(pair(step), CAUSE)));
+    }
+
+    /** Whether the pattern is the whole grid, with different pairs of digits, and not a rectangle or loop. */
+    static boolean isGrave(Step step) {
+        return Set.copyOf(step.deadly().values()).size() > 1;
+    }
+
+    static CellSet cells(Step step) {
+        CellSet cells = CellSet.NONE;
+        for (int cell : step.deadly().keySet()) {
+            cells = cells.with(cell);
+        }
+        return cells;
+    }
+
+    /** The two digits of a rectangle or loop. */
+    static int pair(Step step) {
+        return step.deadly().values().iterator().next();
+    }
+
+    /** The candidates that avoid the pattern. */
+    static List<Candidate> extras(Position position, Step step) {
+        List<Candidate> extras = new ArrayList<>();
+        for (Map.Entry<Integer, Integer> deadly : step.deadly().entrySet()) {
+            for (int digit : Digits.toArray(position.candidates(deadly.getKey()) & ~deadly.getValue())) {
+                extras.add(Candidate.of(deadly.getKey(), digit));
+            }
+        }
+        return extras;
+    }
+}

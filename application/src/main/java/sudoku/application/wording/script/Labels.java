@@ -1,0 +1,46 @@
+package sudoku.application.wording.script;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sudoku.application.wording.Illustration;
+import sudoku.application.wording.Span;
+import sudoku.domain.grid.Position;
+import sudoku.domain.step.Part;
+import sudoku.domain.step.Step;
+
+/** The names that a text gives to groups of cells, which a board repeats so that it reads without colour. */
+public final class Labels {
+    private Labels() {}
+
+    /** By cell: the letters of its sets or its colour, or the mark of a fin. */
+    public static Map<Integer, String> of(Position position, Step step) {
+        Map<Integer, String> labels = new HashMap<>();
+        int lettered = 0;
+        for (Part part : step.parts()) {
+            String label =
+                    switch (part.name()) {
+                        case "set", "color" -> letter(lettered++);
+                        case "fins" -> Illustration.FIN;
+                        default -> "";
+                    };
+            for (int cell : part.cells().toArray()) {
+                if (!label.isEmpty() && (position.candidates(cell) & part.digits()) != 0) {
+                    labels.put(cell, labels.getOrDefault(cell, "") + label);
+                }
+            }
+        }
+        return labels;
+    }
+
+    /** "A" for the first of these sets or colours, and so on. */
+    static Phrase name(List<Part> parts, int index) {
+        Part part = parts.get(index);
+        return Phrase.of(new Span(letter(index), part.cells(), 0, Optional.of(part.role())));
+    }
+
+    private static String letter(int index) {
+        return String.valueOf((char) ('A' + index));
+    }
+}

@@ -1,0 +1,44 @@
+package sudoku.application.wording.script;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import sudoku.application.text.Bundle;
+import sudoku.application.text.Language;
+import sudoku.domain.grid.House;
+
+/** A family's texts in one language, or else the common ones. Each is prepared once, as a batch uses it very often. */
+final class Phrasebook {
+    private final Language language;
+    private final Bundle texts;
+    private final Map<String, Template> templates = new ConcurrentHashMap<>();
+    // Threads that race to fill a place write equal strings.
+    private final String[] houseNames = new String[House.ALL.size()];
+
+    Phrasebook(Language language, Bundle texts) {
+        this.language = language;
+        this.texts = texts;
+    }
+
+    Language language() {
+        return language;
+    }
+
+    Template template(String key) {
+        Template template = templates.get(key);
+        if (template == null) {
+            template = new Template((texts.has(key) ? texts : Script.COMMON).template(language, key));
+            templates.put(key, template);
+        }
+        return template;
+    }
+
+    /** "row 4" */
+    String name(House house) {
+        String name = houseNames[house.index()];
+        if (name == null) {
+            name = Script.COMMON.text(language, "house." + house.kind(), house.number());
+            houseNames[house.index()] = name;
+        }
+        return name;
+    }
+}
