@@ -5,28 +5,30 @@ import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Position;
 
 /**
- * The commonest form of a puzzle, which batch work handles as bytes: 81 ASCII characters, each a digit or {@code .} or
- * {@code 0} for a blank, with at least one blank and no digit twice in a house.
+ * The commonest form of a puzzle, which batch work handles as bytes: 81 ASCII characters, each a digit or a blank, with
+ * at least one blank and no digit twice in a house. The blanks are all {@code .} or all {@code 0}: among zeros, a dot
+ * may be a full stop.
  */
 public final class PlainLine {
     /**
-     * What each byte adds to a house's tally, which has a four-bit counter for each digit and one for blanks. A foreign
-     * byte counts twice in a counter of its own, so it shows as a repeat.
+     * What each byte adds to a house's tally, which has a four-bit counter for each digit and each kind of blank. A
+     * foreign byte counts twice in a counter of its own, so it shows as a repeat.
      *
      * <pre>
-     *   bits  47..44   43..36   35..32 ... 3..0
-     *         blanks   foreign  nines      ones
+     *   bits  51..48   47..44   43..36   35..32 ... 3..0
+     *         zeros    dots     foreign  nines      ones
      * </pre>
      */
     private static final long[] TALLY = new long[256];
 
     private static final long REPEATS = 0xFE_EEEE_EEEEL;
-    private static final long BLANK = 1L << 44;
+    private static final long DOT = 1L << 44;
+    private static final long ZERO = 1L << 48;
 
     static {
         Arrays.fill(TALLY, 2L << 36);
-        TALLY['.'] = BLANK;
-        TALLY['0'] = BLANK;
+        TALLY['.'] = DOT;
+        TALLY['0'] = ZERO;
         for (int digit = 0; digit < 9; digit++) {
             TALLY['1' + digit] = 1L << (4 * digit);
         }
@@ -55,7 +57,9 @@ public final class PlainLine {
         for (int row = start; row < start + Cells.COUNT; row += 9) {
             houses |= tally(text, row, 1) + tally(text, row + 3, 1) + tally(text, row + 6, 1);
         }
-        return (houses & REPEATS) == 0 && houses >= BLANK;
+        boolean hasDots = (houses & 15 * DOT) != 0;
+        boolean hasZeros = houses >= ZERO;
+        return (houses & REPEATS) == 0 && hasDots != hasZeros;
     }
 
     private static long tally(byte[] text, int at, int step) {

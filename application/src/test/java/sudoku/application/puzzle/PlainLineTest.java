@@ -13,7 +13,7 @@ class PlainLineTest {
     @Test
     void readsAPuzzleAnywhereInABuffer() {
         Position puzzle = Generator.minimal(1);
-        byte[] text = ("x\n" + puzzle.line().replaceFirst("\\.", "0")).getBytes(US_ASCII);
+        byte[] text = ("x\n" + puzzle.line().replace('.', '0')).getBytes(US_ASCII);
         assertThat(PlainLine.matches(text, 2)).isTrue();
         assertThat(PlainLine.position(text, 2)).isEqualTo(puzzle);
     }
@@ -31,11 +31,11 @@ class PlainLineTest {
     }
 
     @Test
-    void refusesEveryForeignByte() {
+    void refusesEveryForeignByteAndAZeroAmongDots() {
         for (int value = 0; value < 256; value++) {
             byte[] text = ".".repeat(81).getBytes(US_ASCII);
             text[value % 81] = (byte) value;
-            assertThat(PlainLine.matches(text, 0)).isEqualTo(".0123456789".indexOf(value) >= 0);
+            assertThat(PlainLine.matches(text, 0)).isEqualTo(".123456789".indexOf(value) >= 0);
         }
         assertThat(PlainLine.matches("x".repeat(81).getBytes(US_ASCII), 0)).isFalse();
         assertThat(PlainLine.matches("9".repeat(81).getBytes(US_ASCII), 0)).isFalse();

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.domain.generate.Generator;
 import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Budget;
+import sudoku.domain.logic.Ladder;
 import sudoku.domain.logic.OverBudgetException;
 import sudoku.domain.logic.Technique;
 import sudoku.domain.search.Solver;
@@ -125,5 +126,17 @@ class RaterTest {
     })
     void levelsChangeAtTheirBounds(int er, String level) {
         assertThat(Level.ofTenths(er).id()).isEqualTo(level);
+    }
+
+    /** The deadly pattern alone proves this BUG's eliminations, so hints leave out its type 4; the scale plays it. */
+    @Test
+    void playsAPatternWithATruthToSpare() {
+        Position position = Position.parse("+5+72+18...9+8+1+36+9.+5.2+4+96+5+2.18.+24+13+7+69+5+8+3+68+952.+1."
+                + "9+5+78+4+1.+2.+735+21+9+8..+129+46+8..5+6+8+47+3+5+2+9+1");
+
+        assertThat(Ladder.steps(position, Technique.of("bug"), Budget.unlimited())
+                        .loose())
+                .isEmpty();
+        assertThat(rater.rate(position, Budget.unlimited())).hasToString("5.7/5.7/5.7");
     }
 }

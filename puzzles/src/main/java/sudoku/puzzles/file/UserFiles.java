@@ -59,6 +59,7 @@ public final class UserFiles {
     private static void replace(Path file, Content content) throws IOException {
         Path scratch = file.resolveSibling(
                 ".sudoku-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        // Ctrl-C ends the program without running the finally block.
         scratch.toFile().deleteOnExit();
         try {
             try (FileChannel channel =
@@ -97,6 +98,7 @@ public final class UserFiles {
         if (failure instanceof AccessDeniedException) {
             return TEXTS.message("denied");
         }
-        return String.valueOf(failure instanceof FileSystemException known ? known.getReason() : failure.getMessage());
+        String reason = failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
+        return reason != null ? reason : failure.getClass().getSimpleName();
     }
 }

@@ -9,6 +9,7 @@ import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.Position;
+import sudoku.domain.search.Solver;
 
 /** A puzzle while it is being read. */
 final class Draft {
@@ -111,6 +112,12 @@ final class Draft {
             }
         }
         return true;
+    }
+
+    /** Whether it has exactly one solution. Cells that are read one place off all but never do. */
+    boolean isProper() {
+        Position position = puzzle().position();
+        return position.clashes().isEmpty() && Solver.create().count(position, 2) == 1;
     }
 
     /** Whether it is nothing but givens. */

@@ -51,7 +51,7 @@ final class Literals {
         return code && Symbols.countCells(before) < 40 ? opening.start() : -1;
     }
 
-    /** Reads to the matching bracket. Returns its cells, separated by commas, if it is just one row of a grid. */
+    /** Reads to the matching bracket. Returns its cells, separated by spaces, if it is just one row of a grid. */
     Optional<String> read() throws IOException, Refusal {
         Container outer = new Container(document.line(), this);
         do {

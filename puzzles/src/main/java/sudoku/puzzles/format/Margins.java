@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import sudoku.domain.grid.Position;
-import sudoku.domain.search.Solver;
 
 /** Finds the nine rows, or columns, of each grid among empty ones. */
 final class Margins {
@@ -40,11 +38,10 @@ final class Margins {
         return IntStream.range(start, start + 9).boxed().toList();
     }
 
-    /** Whether the cells have exactly one solution. A grid that is read one place off has other boxes, and all but never does. */
+    /** Whether the rows can be read, and have exactly one solution. */
     static boolean isPuzzle(List<List<String>> rows) {
         try {
-            Position position = CellTable.ofRows(rows, row -> row).puzzle().position();
-            return position.clashes().isEmpty() && Solver.create().count(position, 2) == 1;
+            return CellTable.ofRows(rows, row -> row).isProper();
         } catch (Refusal refusal) {
             return false;
         }

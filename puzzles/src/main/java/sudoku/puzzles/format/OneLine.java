@@ -36,9 +36,10 @@ final class OneLine {
         if (draft == null && (text.indexOf('?') >= 0 || text.contains("sudoku.coach/"))) {
             draft = Links.read(text);
         }
-        if (draft != null) {
-            return draft;
-        }
+        return draft != null ? draft : readWords(Pluses.withoutSeparators(text));
+    }
+
+    private static @Nullable Draft readWords(String text) throws Refusal {
         List<Field> fields = new ArrayList<>();
         List<String> words = new ArrayList<>();
         int bareLength = text.strip().length();
@@ -56,7 +57,7 @@ final class OneLine {
             }
         }
         boolean whole = !fields.isEmpty() && fields.get(0).text().length() > Cells.COUNT / 2;
-        draft = whole || words.isEmpty() ? null : SpacedLine.read(text, words);
+        Draft draft = whole || words.isEmpty() ? null : SpacedLine.read(text, words);
         if (draft != null || fields.isEmpty()) {
             return draft;
         }
@@ -124,7 +125,7 @@ final class OneLine {
         for (Field field : fields) {
             Draft draft;
             try {
-                draft = parse(field);
+                draft = parse(field, text);
             } catch (Refusal refusal) {
                 broken = broken == null ? refusal : broken;
                 int length = field.text().length();
@@ -151,7 +152,7 @@ final class OneLine {
                 : Fields.split(text.substring(0, field.start()), separator).size();
     }
 
-    private static Draft parse(Field field) throws Refusal {
+    private static Draft parse(Field field, String text) throws Refusal {
         String word = field.text();
         if (isRounded(word)) {
             throw new Refusal("rounded");
@@ -164,6 +165,9 @@ final class OneLine {
                 throw new Refusal("character", Character.toString(word.codePointAt(at)), field.start() + at + 1);
             }
         }
-        return word.length() > Candidate.COUNT - Cells.COUNT ? Sukaku.read(word) : Draft.ofCells(word);
+        if (word.length() > Candidate.COUNT - Cells.COUNT) {
+            return Sukaku.read(word);
+        }
+        return Draft.ofCells(FullStop.without(Pluses.withoutSeparators(word), text, field.start()));
     }
 }

@@ -26,7 +26,28 @@ final class SpacedLine {
         if (fields.size() == Cells.COUNT && Symbols.countDigits(text) > 0 && isMostlyCells(fields)) {
             return CellTable.ofCells(fields);
         }
-        return readGroups(words);
+        Draft draft = separator == Fields.NONE || !isMostlyCells(fields) ? null : readAmongLabels(fields);
+        return draft != null ? draft : readGroups(words);
+    }
+
+    /** 81 fields with ids or names before them and ratings after; null unless it is clear which are the cells. */
+    private static @Nullable Draft readAmongLabels(List<String> fields) {
+        int first = 0;
+        int end = fields.size();
+        while (first < end && !CellTable.isCell(fields.get(first))) {
+            first++;
+        }
+        while (first < end && !CellTable.isCell(fields.get(end - 1))) {
+            end--;
+        }
+        // An id of one digit looks like a cell too many, so the puzzle has to vouch for itself.
+        boolean doubtful = first == 0 && end == Cells.COUNT + 1;
+        try {
+            Draft draft = CellTable.ofCells(fields.subList(doubtful ? 1 : first, end));
+            return !doubtful || draft.isProper() ? draft : null;
+        } catch (Refusal refusal) {
+            return null;
+        }
     }
 
     private static boolean isMostlyCells(List<String> fields) {

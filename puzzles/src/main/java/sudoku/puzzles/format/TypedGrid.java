@@ -78,7 +78,7 @@ final class TypedGrid implements Layout {
 
     @Override
     public List<List<String>> cells(List<Line> rows) {
-        List<String> texts = rows.stream().map(Line::text).toList();
+        List<String> texts = withBarsForPluses(rows.stream().map(Line::text).toList());
         List<List<String>> cells = nineWide(texts);
         List<String> unnumbered = startsWithNumbers(rows) ? withoutRowNumbers(texts) : texts;
         if (cells == null || !unnumbered.equals(texts)) {
@@ -88,6 +88,12 @@ final class TypedGrid implements Layout {
             cells = cells == null || (labelled != null && texts.get(0).strip().startsWith("1|")) ? labelled : cells;
         }
         return cells != null ? cells : closest(unnumbered);
+    }
+
+    private static List<String> withBarsForPluses(List<String> texts) {
+        return Pluses.separateBoxes(String.join("\n", texts))
+                ? texts.stream().map(text -> text.replace('+', '|')).toList()
+                : texts;
     }
 
     private static boolean startsWithNumbers(List<Line> rows) {

@@ -56,7 +56,10 @@ final class TypedRows {
 
     static boolean isRow(String text) {
         String symbols = String.join("", words(text));
-        if (isSpaceFilled(text) || isEmptyFrame(text)) {
+        if (isSpaceFilled(text)
+                || isEmptyFrame(text)
+                || symbols.equals("...+...+...")
+                || symbols.equals("000+000+000")) {
             return true;
         }
         if (Symbols.countDigits(symbols) == 0) {

@@ -3,6 +3,7 @@ package sudoku.puzzles.file;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import sudoku.application.text.Language;
 import sudoku.application.text.UserException;
 
 class UserFilesTest {
@@ -45,5 +47,12 @@ class UserFilesTest {
         assertThat(file).hasContent("n");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-------");
+    }
+
+    @Test
+    void aFailureWithNoMessageIsNamedByItsKind() {
+        assertThat(UserFiles.cannotRead(Path.of("a.sdk"), new EOFException()).in(Language.EN))
+                .contains("EOFException")
+                .doesNotContain("null");
     }
 }

@@ -33,6 +33,7 @@ class FormsTest {
         return List.of(
                 A,
                 zeros(A) + '\n',
+                A.replaceFirst("[.]", "0"),
                 A.replace('.', '-'),
                 A.replace('.', 'X'),
                 A.replace('.', '*'),
@@ -43,6 +44,14 @@ class FormsTest {
                 "2d3df15e8a69 " + zeros(A) + "  1.2",
                 "Hello,\n\n> my puzzle: \"" + A + "\"\n\nsee you on 12.03.2021 at 7.30\n" + "-".repeat(81),
                 "**" + A + "**",
+                zeros(A) + '.',
+                "Please try " + A + ". It is hard.",
+                A.replaceAll("...(?!$)", "$0+"),
+                "No.7 " + A.replaceAll(".{9}(?!$)", "$0+") + " 2.5",
+                rows(A, (number, row) -> row.replaceAll("...(?!$)", "$0+")).replace('\n', ' '),
+                "3," + spread(zeros(A), ","),
+                "id,c1,c2\n17," + spread(A, ",").replace(".", ""),
+                "monday;" + spread(A, ";").replace(".", "") + ";hard",
                 "今日の問題は" + A + "です。",
                 "| 1 | " + A + " | hard |",
                 rows(A).replace('\n', ' '),
@@ -71,6 +80,7 @@ class FormsTest {
                 banded.replace("%", ""),
                 banded.replace("%", "---+---+---"),
                 banded.replace("%", "---|---|---"),
+                banded.replace('|', '+').replace("%", "---+---+---"),
                 banded.replace('.', '-').replace("%", "---|---|---"),
                 "```\n" + rows(A, (number, row) -> "\t" + spread(row, " ")) + "```",
                 "[code]" + rows(A).strip() + "[/code]",
@@ -153,6 +163,13 @@ class FormsTest {
                             .as(text)
                             .containsExactly(B, A, B);
                 }));
+    }
+
+    @Test
+    void plusesBetweenBoxesMarkNoEntriesAndKeepAnEmptyRow() {
+        String puzzle = ".".repeat(9) + A.substring(9);
+        Readings read = Readings.of(rows(puzzle, (number, row) -> row.replaceAll("...(?!$)", "$0+")));
+        assertThat(read.puzzles).containsExactly(Puzzle.of(Position.parse(puzzle)));
     }
 
     @Test
