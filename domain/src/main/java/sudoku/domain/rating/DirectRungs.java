@@ -45,7 +45,7 @@ final class DirectRungs {
             for (Step step : steps) {
                 Optional<Step> single = singleAfter(step, turn.position(), weakened);
                 if (single.isPresent()) {
-                    return Optional.of(new Move(single.get(), method, score));
+                    return Optional.of(new ScoredStep(single.get(), method, score));
                 }
             }
             return Optional.empty();

@@ -67,16 +67,16 @@ public final class Rater {
         if (!position.clashes().isEmpty()) {
             throw new IllegalArgumentException("A position whose digits clash has no rating");
         }
-        Climb climb = new Climb(position, budget, executor, helpers);
-        List<Move> path = new ArrayList<>();
-        while (!climb.position().isFull()) {
-            Optional<Move> move = climb.advance(ceiling);
-            if (move.isEmpty()) {
+        RatingPath path = new RatingPath(position, budget, executor, helpers);
+        List<ScoredStep> steps = new ArrayList<>();
+        while (!path.position().isFull()) {
+            Optional<ScoredStep> step = path.advance(ceiling);
+            if (step.isEmpty()) {
                 return Optional.empty();
             }
-            path.add(move.get());
-            watcher.accept(climb.position());
+            steps.add(step.get());
+            watcher.accept(path.position());
         }
-        return Optional.of(new Rating(path));
+        return Optional.of(new Rating(steps));
     }
 }

@@ -24,10 +24,10 @@ public final class Rating {
     private final int ed;
     private final List<Use> uses;
 
-    Rating(List<Move> path) {
+    Rating(List<ScoredStep> path) {
         int highest = 0;
         int atFirstPlacement = 0;
-        for (Move move : path) {
+        for (ScoredStep move : path) {
             highest = Math.max(highest, move.score());
             if (atFirstPlacement == 0 && !move.step().placements().isEmpty()) {
                 atFirstPlacement = highest;
@@ -39,9 +39,9 @@ public final class Rating {
         uses = tally(path);
     }
 
-    private static List<Use> tally(List<Move> path) {
+    private static List<Use> tally(List<ScoredStep> path) {
         Map<String, Use> byMethod = new LinkedHashMap<>();
-        for (Move move : path) {
+        for (ScoredStep move : path) {
             Use use = new Use(move.method(), move.step().technique(), 1, move.score(), move.score());
             byMethod.merge(move.method(), use, Rating::sum);
         }

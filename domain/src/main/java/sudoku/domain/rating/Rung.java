@@ -11,10 +11,11 @@ import sudoku.domain.step.Step;
  * @param lowestScore no move of this rung scores less
  * @param choice the move that the scale plays, if the rung has any
  */
-record Rung(int lowestScore, Function<Turn, Optional<Move>> choice) {
+record Rung(int lowestScore, Function<Turn, Optional<ScoredStep>> choice) {
 
     /** A technique with one score, whose steps the tie-break chooses among. */
     static Rung of(String technique, int score, Comparator<Step> tieBreak) {
-        return new Rung(score, turn -> turn.least(technique, tieBreak).map(step -> new Move(step, technique, score)));
+        return new Rung(
+                score, turn -> turn.least(technique, tieBreak).map(step -> new ScoredStep(step, technique, score)));
     }
 }

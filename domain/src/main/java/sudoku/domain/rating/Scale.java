@@ -56,7 +56,7 @@ final class Scale {
 
     /** A finder whose own order is the scale's. */
     private static Rung first(Finder finder, String method, int score) {
-        return new Rung(score, turn -> turn.first(finder).map(step -> new Move(step, method, score)));
+        return new Rung(score, turn -> turn.first(finder).map(step -> new ScoredStep(step, method, score)));
     }
 
     /** The finder offers the boxes first. */
@@ -66,15 +66,15 @@ final class Scale {
                 12,
                 turn -> turn.first(finder)
                         .map(step -> step.truths().get(0).house().kind() == House.Kind.BOX
-                                ? new Move(step, "hidden-single-box", 12)
-                                : new Move(step, "hidden-single-line", 15)));
+                                ? new ScoredStep(step, "hidden-single-box", 12)
+                                : new ScoredStep(step, "hidden-single-line", 15)));
     }
 
     private static Rung chains(Strength strength) {
         return new Rung(
                 strength.lowestScore(),
                 turn -> turn.chain(strength)
-                        .map(chain -> new Move(chain.step(), method(strength, chain.form()), chain.score())));
+                        .map(chain -> new ScoredStep(chain.step(), method(strength, chain.form()), chain.score())));
     }
 
     private static String method(Strength strength, Form form) {

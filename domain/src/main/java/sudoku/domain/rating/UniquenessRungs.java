@@ -24,7 +24,7 @@ final class UniquenessRungs {
     private UniquenessRungs() {}
 
     /** The scale plays the easiest loop, then the lowest type, then the one with the first cell of two candidates. */
-    private static Optional<Move> loop(Turn turn) {
+    private static Optional<ScoredStep> loop(Turn turn) {
         Position position = turn.position();
         Choice choice = new Choice();
         for (String technique : List.of("unique-rectangle", "unique-loop")) {
@@ -38,7 +38,7 @@ final class UniquenessRungs {
     }
 
     /** Types 2 and 4 score the same, and the scale tries 2 first. */
-    private static Optional<Move> bug(Turn turn) {
+    private static Optional<ScoredStep> bug(Turn turn) {
         Choice choice = new Choice();
         for (Step step : turn.all("bug")) {
             if (showsItsExtras(step, turn.position())) {
@@ -50,18 +50,18 @@ final class UniquenessRungs {
 
     /** Keeps the first step with the lowest score, then type, then order. */
     private static final class Choice {
-        private @Nullable Move best;
+        private @Nullable ScoredStep best;
         private long bestRank = Long.MAX_VALUE;
 
         void offer(Step step, int score, int order) {
             long rank = (long) score << 40 | (long) type(step) << 32 | order;
             if (score != UNKNOWN && rank < bestRank) {
-                best = new Move(step, step.technique(), score);
+                best = new ScoredStep(step, step.technique(), score);
                 bestRank = rank;
             }
         }
 
-        Optional<Move> move() {
+        Optional<ScoredStep> move() {
             return Optional.ofNullable(best);
         }
     }

@@ -18,7 +18,7 @@ public final class IdleTruths {
     }
 
     /** Whether the step's eliminations no longer all follow once any one truth is left out. */
-    public static boolean allNeeded(Scan scan, Step step) {
+    private static boolean allNeeded(Scan scan, Step step) {
         for (Truth dropped : step.truths()) {
             scan.budget().spend(PROOF_COST);
             if (ProofChecker.proves(scan.position(), without(step, dropped))) {

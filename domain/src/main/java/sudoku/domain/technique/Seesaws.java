@@ -71,7 +71,7 @@ public final class Seesaws {
     }
 
     /** The cells that are joined to any of these. */
-    public CellSet across(CellSet cells) {
+    private CellSet across(CellSet cells) {
         CellSet across = CellSet.NONE;
         for (int cell = cells.first(); cell >= 0; cell = cells.after(cell)) {
             across = across.or(opposites[cell]);

@@ -22,10 +22,10 @@ class ScaleTest {
     @ParameterizedTest(name = "{2} {1}")
     @CsvFileSource(resources = "rated.txt", delimiter = ' ')
     void everyMoveIsAProof(String puzzle, String numbers, String method) {
-        Climb climb = new Climb(Position.parse(puzzle), Budget.unlimited(), Runnable::run, 0);
+        RatingPath climb = new RatingPath(Position.parse(puzzle), Budget.unlimited(), Runnable::run, 0);
         while (!climb.position().isFull()) {
             Position before = climb.position();
-            Move move = climb.advance(Integer.MAX_VALUE).orElseThrow();
+            ScoredStep move = climb.advance(Integer.MAX_VALUE).orElseThrow();
 
             assertThat(ProofChecker.fault(before, move.step()))
                     .as("%s in %s", move, before)
@@ -37,7 +37,7 @@ class ScaleTest {
     @Test
     void directClaimingPlacesAProvedDigit() {
         Rung rung = DirectRungs.locked("claiming", 19);
-        List<Move> moves = new ArrayList<>();
+        List<ScoredStep> moves = new ArrayList<>();
         for (int seed = 0; seed < 30; seed++) {
             Position puzzle = Generator.minimal(seed);
             Turn turn = new Turn(puzzle, Budget.unlimited(), () -> new Implications(Runnable::run, 0));

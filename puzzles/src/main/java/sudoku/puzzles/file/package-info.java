@@ -1,4 +1,4 @@
-/** Files that the user names: written whole or not at all, with failures put into words. */
+/** What readers and writers share: files written whole or not at all, their failures in words, and escaping. */
 @NullMarked
 package sudoku.puzzles.file;
 

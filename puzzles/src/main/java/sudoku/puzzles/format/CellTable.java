@@ -17,7 +17,7 @@ final class CellTable {
 
     private CellTable() {}
 
-    static Draft ofLines(Layout layout, List<Line> rows) throws Refusal {
+    static Draft ofLines(RowLayout layout, List<Line> rows) throws Refusal {
         List<List<String>> cells = layout.cells(rows);
         if (rows.size() != 9 && !isSquare(cells)) {
             throw layout.misfit(rows);

@@ -12,10 +12,10 @@ final class Detector {
 
     private final LineStream lines;
     private final PuzzleSink sink;
-    private final Findings findings;
-    private final Games games;
-    private final Blocks blocks;
-    private final Table table = new Table();
+    private final Outlet outlet;
+    private final GameJoiner games;
+    private final GridGatherer grids;
+    private final CsvTable table = new CsvTable();
     private boolean sawText;
     private long lastInList;
     private boolean numbered;
@@ -23,9 +23,9 @@ final class Detector {
     Detector(LineStream lines, PuzzleSink sink) {
         this.lines = lines;
         this.sink = sink;
-        this.findings = new Findings(sink);
-        this.games = new Games(findings);
-        this.blocks = new Blocks(games);
+        this.outlet = new Outlet(sink);
+        this.games = new GameJoiner(outlet);
+        this.grids = new GridGatherer(games);
     }
 
     /** Reads all that is left. Any lines already taken were plain. */
@@ -36,20 +36,20 @@ final class Detector {
             try {
                 lines.sniff();
             } catch (Refusal refusal) {
-                findings.refuse(refusal);
+                outlet.refuse(refusal);
                 return;
             }
         }
         for (String text = lines.next(); text != null; text = lines.next()) {
             sawText |= !Symbols.visible(text).isBlank();
             takeAll(text);
-            if (blocks.isEmpty() && games.isIdle() && lines.skim(sink)) {
+            if (grids.isEmpty() && games.isIdle() && lines.skim(sink)) {
                 skimmed();
             }
         }
         settle();
-        if (findings.count() == 0) {
-            findings.refuse(new Refusal(sawText ? "nothing" : "empty"));
+        if (outlet.count() == 0) {
+            outlet.refuse(new Refusal(sawText ? "nothing" : "empty"));
         }
     }
 
@@ -58,7 +58,7 @@ final class Detector {
         for (int documents = 1; rest.length() >= Cells.COUNT; documents++) {
             if (documents == Limits.DOCUMENTS) {
                 settle();
-                findings.refuse(lines.number(), rest, new Refusal("limit.documents", Limits.DOCUMENTS));
+                outlet.refuse(lines.number(), rest, new Refusal("limit.documents", Limits.DOCUMENTS));
                 return;
             }
             rest = take(Line.of(lines.number(), rest));
@@ -66,19 +66,19 @@ final class Detector {
     }
 
     private void skimmed() {
-        findings.passed(lines.lastPlain());
+        outlet.passed(lines.lastPlain());
         lastInList = lines.number();
     }
 
     private void settle() {
-        blocks.close();
+        grids.close();
         games.flush();
     }
 
     /** Reads a line, or the document that opens on it; returns what follows that document on its last line. */
     private String take(Line line) throws IOException {
         String text = line.text().strip();
-        boolean comment = isComment(text) && !blocks.continuesWith(line);
+        boolean comment = isComment(text) && !grids.continuesWith(line);
         if (!comment && !games.isSkipping() && !table.owns(line)) {
             int xml = xmlStart(line.written());
             int literal = xml >= 0 ? -1 : Literals.start(line.written());
@@ -89,13 +89,13 @@ final class Detector {
         if (lines.isCut()) {
             refuseLongLine(line);
         } else if (comment) {
-            blocks.comment(line);
-        } else if (Games.isDirective(text)) {
-            blocks.close();
+            grids.comment(line);
+        } else if (GameJoiner.isDirective(text)) {
+            grids.close();
             games.direct(line);
-        } else if (!games.isSkipping() && !readWholePuzzle(line) && !blocks.take(line)) {
-            blocks.prose(line);
-            table.prose(line, findings);
+        } else if (!games.isSkipping() && !readWholePuzzle(line) && !grids.take(line)) {
+            grids.prose(line);
+            table.prose(line, outlet);
         }
         return "";
     }
@@ -124,18 +124,18 @@ final class Detector {
     }
 
     private String document(Line line, int start, boolean xml) throws IOException {
-        Document document = new Document(lines, line.written().substring(start));
+        DocumentText document = new DocumentText(lines, line.written().substring(start));
         try {
             if (xml) {
                 settle();
-                new OpenSudokuReader(document, findings).read();
+                new OpenSudokuReader(document, outlet).read();
             } else {
-                new Literals(document, findings, this::settle).read().ifPresent(row -> blocks.take(line.withText(row)));
+                new Literals(document, outlet, this::settle).read().ifPresent(row -> grids.take(line.withText(row)));
             }
             return document.restOfLine();
         } catch (Refusal refusal) {
             settle();
-            findings.refuse(lines.number(), line.written(), refusal);
+            outlet.refuse(lines.number(), line.written(), refusal);
             // Nothing shows where a broken document ends, and its pieces must not pass for puzzles.
             lines.abandon();
             return "";
@@ -144,10 +144,10 @@ final class Detector {
 
     private void refuseLongLine(Line line) throws IOException {
         settle();
-        findings.refuse(line.number(), line.written(), new Refusal("limit.line", Limits.LINE));
+        outlet.refuse(line.number(), line.written(), new Refusal("limit.line", Limits.LINE));
         for (int skipped = 0; lines.isCut(); skipped += Limits.LINE) {
             if (skipped > Limits.STRETCH) {
-                findings.warn(line.number(), new Refusal("limit.abandoned"));
+                outlet.warn(line.number(), new Refusal("limit.abandoned"));
                 lines.abandon();
             } else {
                 lines.next();
@@ -164,10 +164,10 @@ final class Detector {
                 return false;
             }
             settle();
-            findings.accept(line.number(), draft);
+            outlet.accept(line.number(), draft);
         } catch (Refusal refusal) {
             settle();
-            findings.refuse(line.number(), line.written(), refusal);
+            outlet.refuse(line.number(), line.written(), refusal);
         }
         lastInList = line.number();
         return true;
@@ -176,10 +176,10 @@ final class Detector {
     /** In a list of puzzles a few cells are a broken one, unless the list is numbered, or they are a rating or a date. */
     private void refuseStump(Line line) throws Refusal {
         String text = line.text().strip();
-        if (Symbols.countDigits(text) == 0 || !Symbols.isAllCells(text) || text.length() == 9 || !blocks.isEmpty()) {
+        if (Symbols.countDigits(text) == 0 || !Symbols.isAllCells(text) || text.length() == 9 || !grids.isEmpty()) {
             return;
         }
-        numbered |= findings.count() == 0;
+        numbered |= outlet.count() == 0;
         boolean aside = numbered || text.matches("\\d{1,2}\\.\\d{1,2}") || TypedRows.isDate(text);
         if (line.number() == lastInList + 1 && !aside) {
             throw new Refusal("cells", text.length());

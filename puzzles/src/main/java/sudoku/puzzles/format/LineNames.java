@@ -17,8 +17,8 @@ final class LineNames {
         }
         String before = written.substring(0, start).strip();
         if (!before.isEmpty() && !before.startsWith(":")) {
-            char separator = Fields.separator(written);
-            List<String> fields = separator == Fields.NONE ? List.of(before) : Fields.split(before, separator);
+            char separator = CsvFields.separator(written);
+            List<String> fields = separator == CsvFields.NONE ? List.of(before) : CsvFields.split(before, separator);
             for (int column = 0; column < fields.size(); column++) {
                 String field = fields.get(column);
                 // After a UUID comes free text, which may be all digits.

@@ -11,9 +11,9 @@ import sudoku.domain.grid.Cells;
  * any bracket holds a list of values, and any value may have a key.
  */
 final class Literals {
-    private final Document document;
+    private final DocumentText document;
     private final Tokens tokens;
-    private final Findings findings;
+    private final Outlet outlet;
     private final Runnable beforeFinding;
 
     /** Compiled only once a bracket is seen. */
@@ -27,10 +27,10 @@ final class Literals {
         private Openings() {}
     }
 
-    Literals(Document document, Findings findings, Runnable beforeFinding) {
+    Literals(DocumentText document, Outlet outlet, Runnable beforeFinding) {
         this.document = document;
         this.tokens = new Tokens(document);
-        this.findings = findings;
+        this.outlet = outlet;
         this.beforeFinding = beforeFinding;
     }
 
@@ -53,20 +53,20 @@ final class Literals {
 
     /** Reads to the matching bracket. Returns its cells, separated by spaces, if it is just one row of a grid. */
     Optional<String> read() throws IOException, Refusal {
-        Container outer = new Container(document.line(), this);
+        Brackets outer = new Brackets(document.line(), this);
         do {
             tokens.next();
-            outer.add("", container(1, false));
+            outer.add("", brackets(1, false));
         } while (document.opensAgain());
         return outer.finishOutermost();
     }
 
-    private Value container(int depth, boolean ignored) throws IOException, Refusal {
+    private Value brackets(int depth, boolean ignored) throws IOException, Refusal {
         if (depth > Limits.DEPTH) {
             throw new Refusal("limit.depth", Limits.DEPTH);
         }
         long firstLine = document.line();
-        Container container = new Container(firstLine, this);
+        Brackets brackets = new Brackets(firstLine, this);
         String key = "";
         Value.Scalar pending = null;
         while (true) {
@@ -80,7 +80,7 @@ final class Literals {
                 key = pending == null ? "" : pending.text();
                 // A table from puzzles to their solutions has puzzles for keys.
                 if (pending != null && Symbols.countCells(key) > Cells.COUNT / 2 && !ignored) {
-                    container.add("", pending);
+                    brackets.add("", pending);
                     key = "";
                 }
                 pending = null;
@@ -91,18 +91,18 @@ final class Literals {
                     && !ignored
                     && (pending.quoted()
                             || (kind != Tokens.Kind.OPEN && !pending.text().equals("+")))) {
-                container.add(key, pending);
+                brackets.add(key, pending);
                 key = pending.quoted() || Label.of(key) != Label.SOLUTION ? "" : key;
             }
             pending = null;
             switch (kind) {
                 case CLOSE -> {
-                    return ignored ? new Value.Nothing() : container.finish();
+                    return ignored ? new Value.Nothing() : brackets.finish();
                 }
                 case OPEN -> {
                     Label label = Label.of(key);
-                    Value value = container(depth + 1, ignored || label == Label.ASIDE || label == Label.SOLUTION);
-                    container.add(ignored ? "" : key, value);
+                    Value value = brackets(depth + 1, ignored || label == Label.ASIDE || label == Label.SOLUTION);
+                    brackets.add(ignored ? "" : key, value);
                     key = "";
                 }
                 case COMMA -> key = "";
@@ -112,16 +112,16 @@ final class Literals {
     }
 
     long count() {
-        return findings.count();
+        return outlet.count();
     }
 
     void report(Value.Grid grid) {
         beforeFinding.run();
         document.progress();
         if (grid.draft() != null) {
-            findings.accept(grid.line(), grid.draft());
+            outlet.accept(grid.line(), grid.draft());
         } else if (grid.refusal() != null) {
-            findings.refuse(grid.line(), grid.excerpt(), grid.refusal());
+            outlet.refuse(grid.line(), grid.excerpt(), grid.refusal());
         }
     }
 }

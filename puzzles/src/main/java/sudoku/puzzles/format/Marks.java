@@ -2,6 +2,7 @@ package sudoku.puzzles.format;
 
 import java.util.List;
 import sudoku.application.puzzle.Puzzle;
+import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Digits;
 
 /** Pencil marks as groups of digits. */
@@ -41,7 +42,7 @@ final class Marks {
         for (int cell : blanks) {
             noted &= puzzle.notes(cell) != 0;
         }
-        int[] shown = new int[81];
+        int[] shown = new int[Cells.COUNT];
         for (int cell : blanks) {
             shown[cell] = noted ? puzzle.notes(cell) : puzzle.position().candidates(cell);
         }

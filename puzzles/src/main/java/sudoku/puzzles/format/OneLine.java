@@ -34,7 +34,7 @@ final class OneLine {
     static @Nullable Draft read(String text) throws Refusal {
         Draft draft = Hodoku.read(text);
         if (draft == null && (text.indexOf('?') >= 0 || text.contains("sudoku.coach/"))) {
-            draft = Links.read(text);
+            draft = ShareLinks.read(text);
         }
         return draft != null ? draft : readWords(Pluses.withoutSeparators(text));
     }
@@ -146,10 +146,10 @@ final class OneLine {
     }
 
     private static int column(String text, Field field, List<Field> fields) {
-        char separator = Fields.separator(text);
-        return separator == Fields.NONE
+        char separator = CsvFields.separator(text);
+        return separator == CsvFields.NONE
                 ? fields.indexOf(field) + 1
-                : Fields.split(text.substring(0, field.start()), separator).size();
+                : CsvFields.split(text.substring(0, field.start()), separator).size();
     }
 
     private static Draft parse(Field field, String text) throws Refusal {

@@ -11,15 +11,15 @@ final class OpenSudokuReader {
     /** The folder of the files that this program writes; it names no puzzle. */
     static final String OWN_FOLDER = "Sudoku";
 
-    private final Document document;
-    private final Findings findings;
+    private final DocumentText document;
+    private final Outlet outlet;
     private String collection = "";
     private int numberInCollection;
     private int games;
 
-    OpenSudokuReader(Document document, Findings findings) {
+    OpenSudokuReader(DocumentText document, Outlet outlet) {
         this.document = document;
-        this.findings = findings;
+        this.outlet = outlet;
     }
 
     void read() throws Refusal {
@@ -72,11 +72,11 @@ final class OpenSudokuReader {
             name = collection + ' ' + numberInCollection;
         }
         try {
-            findings.accept(
+            outlet.accept(
                     document.line(),
                     OpenSudokuCells.read(Symbols.fold(data).strip()).named(name));
         } catch (Refusal refusal) {
-            findings.refuse(document.line(), data, refusal);
+            outlet.refuse(document.line(), data, refusal);
         }
     }
 

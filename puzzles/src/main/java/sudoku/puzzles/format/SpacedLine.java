@@ -18,15 +18,15 @@ final class SpacedLine {
         if (text.length() == Cells.COUNT && Symbols.consistsOf(text, " 123456789")) {
             return Draft.ofCells(text.replace(' ', '.'));
         }
-        char separator = Fields.separator(text);
-        List<String> fields = separator == Fields.NONE ? words : Fields.split(text, separator);
+        char separator = CsvFields.separator(text);
+        List<String> fields = separator == CsvFields.NONE ? words : CsvFields.split(text, separator);
         if (fields.size() == Cells.COUNT + 1 && fields.get(Cells.COUNT).isEmpty() && words.size() == Cells.COUNT) {
             fields = words;
         }
         if (fields.size() == Cells.COUNT && Symbols.countDigits(text) > 0 && isMostlyCells(fields)) {
             return CellTable.ofCells(fields);
         }
-        Draft draft = separator == Fields.NONE || !isMostlyCells(fields) ? null : readAmongLabels(fields);
+        Draft draft = separator == CsvFields.NONE || !isMostlyCells(fields) ? null : readAmongLabels(fields);
         return draft != null ? draft : readGroups(words);
     }
 

@@ -9,7 +9,7 @@ final class Tokens {
     private static final String QUOTES = "\"'“”‘’`";
     private static final String PUNCTUATION = OPENERS + CLOSERS + QUOTES + ",;:=#/";
 
-    private final Document in;
+    private final DocumentText in;
     private final StringBuilder text = new StringBuilder();
 
     enum Kind {
@@ -22,7 +22,7 @@ final class Tokens {
         END
     }
 
-    Tokens(Document in) {
+    Tokens(DocumentText in) {
         this.in = in;
     }
 

@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A grid of digits or of pencil marks, with or without spaces, frames and numbered edges. */
-final class TypedGrid implements Layout {
+final class TypedGrid implements RowLayout {
     @Override
     public List<Line> rows(List<Line> lines) {
         List<Line> rows = lines;

@@ -8,6 +8,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import sudoku.application.puzzle.Puzzle;
 import sudoku.application.puzzle.PuzzleWriter;
+import sudoku.puzzles.file.Xml;
 
 /** The forms that can be written. Each streams: a head, the puzzles with something between them, and a tail. */
 final class Writers {
@@ -65,7 +66,7 @@ final class Writers {
     }
 
     private static String csv(Puzzle puzzle) {
-        String name = Table.disarmed(Symbols.name(puzzle.name()));
+        String name = CsvTable.disarmed(Symbols.name(puzzle.name()));
         StringJoiner row = new StringJoiner(",", "", "\n").add(puzzle.position().line());
         row.add(name.isEmpty() ? "" : '"' + name.replace("\"", "\"\"") + '"');
         for (Label label : Extras.LABELS) {
@@ -93,11 +94,7 @@ final class Writers {
     }
 
     private static String xml(Puzzle puzzle) {
-        String name = Symbols.name(puzzle.name())
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
+        String name = Xml.escaped(Symbols.name(puzzle.name()));
         return "    <game data=\"" + OpenSudokuCells.write(puzzle) + (name.isEmpty() ? "" : "\" note=\"" + name)
                 + "\"/>\n";
     }

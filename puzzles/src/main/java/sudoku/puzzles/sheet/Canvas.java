@@ -10,5 +10,5 @@ interface Canvas {
     void stroke(Shape shape, int colour, double width, double dash);
 
     /** Text that starts at {@code x} and stands on {@code y}. */
-    void text(String text, double x, double y, Pen pen);
+    void text(String text, double x, double y, TextStyle style);
 }

@@ -43,7 +43,7 @@ public final class FilePress implements Press {
 
     @Override
     public void position(Puzzle puzzle, PictureFormat format, PrintOptions options, Path file) {
-        Consumer<Board> drawing = board -> {
+        Consumer<BoardPainter> drawing = board -> {
             board.coordinates();
             board.draw(puzzle, options.marks());
         };
@@ -56,7 +56,7 @@ public final class FilePress implements Press {
         Consumer<Picture> content = picture -> {
             for (Panel panel : panels) {
                 picture.add(
-                        board -> new HintBoard(board, panel.illustration()).draw(panel.ruledOut(), options.marks()),
+                        board -> new HintPainter(board, panel.illustration()).draw(panel.ruledOut(), options.marks()),
                         panel.passages());
             }
         };

@@ -114,24 +114,24 @@ final class Fonts implements AutoCloseable {
         return runs;
     }
 
-    double width(String text, Pen pen) {
-        return pen.size()
+    double width(String text, TextStyle style) {
+        return style.size()
                 * text.codePoints()
                         .mapToDouble(character -> faceFor(character).width(character))
                         .sum();
     }
 
     /** The text, cut short with an ellipsis if it is too wide. */
-    String fitted(String text, Pen pen, double room) {
-        double used = width("…", pen);
+    String fitted(String text, TextStyle style, double room) {
+        double used = width("…", style);
         int fitting = 0;
         int at = 0;
-        while (at < text.length() && used - width("…", pen) <= room) {
+        while (at < text.length() && used - width("…", style) <= room) {
             fitting = used <= room ? at : fitting;
-            used += width(Character.toString(text.codePointAt(at)), pen);
+            used += width(Character.toString(text.codePointAt(at)), style);
             at = text.offsetByCodePoints(at, 1);
         }
-        return used - width("…", pen) <= room
+        return used - width("…", style) <= room
                 ? text
                 : text.substring(0, fitting).stripTrailing() + '…';
     }

@@ -86,17 +86,17 @@ final class PdfCanvas implements Canvas, Closeable {
     }
 
     @Override
-    public void text(String text, double x, double y, Pen pen) {
+    public void text(String text, double x, double y, TextStyle style) {
         for (Fonts.Run run : fonts.runs(text)) {
-            draw(pen.colour(), out -> write(run, x + run.offset() * pen.size(), y, pen, out));
+            draw(style.colour(), out -> write(run, x + run.offset() * style.size(), y, style, out));
         }
     }
 
-    private void write(Fonts.Run run, double x, double y, Pen pen, PDPageContentStream out) throws IOException {
-        out.setLineWidth((float) pen.outline());
+    private void write(Fonts.Run run, double x, double y, TextStyle style, PDPageContentStream out) throws IOException {
+        out.setLineWidth((float) style.outline());
         if (!run.face().canBeSubset()) {
-            trace(run.face().outline(run.text(), x, y, pen.size()), out);
-            if (pen.bold()) {
+            trace(run.face().outline(run.text(), x, y, style.size()), out);
+            if (style.bold()) {
                 out.fillAndStroke();
             } else {
                 out.fill();
@@ -107,8 +107,8 @@ final class PdfCanvas implements Canvas, Closeable {
             embedded.put(run.face(), PDType0Font.load(document, run.face().font(), true));
         }
         out.beginText();
-        out.setFont(embedded.get(run.face()), (float) pen.size());
-        out.setRenderingMode(pen.bold() ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
+        out.setFont(embedded.get(run.face()), (float) style.size());
+        out.setRenderingMode(style.bold() ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
         out.setTextMatrix(new Matrix(1, 0, 0, -1, (float) x, (float) y));
         out.showText(run.text());
         out.endText();

@@ -12,21 +12,21 @@ final class Picture {
     private static final double MARGIN = 22;
     private static final double COORDINATES = 24;
     private static final double COLUMN = COORDINATES + SIDE + MARGIN;
-    private static final Pen TITLE = new Pen(22, Inks.TEXT, true);
+    private static final TextStyle TITLE = new TextStyle(22, Inks.TEXT, true);
 
     private final Fonts fonts;
     private final String title;
-    private final List<Part> parts = new ArrayList<>();
+    private final List<Frame> frames = new ArrayList<>();
 
-    private record Part(Consumer<Board> drawing, Prose prose) {}
+    private record Frame(Consumer<BoardPainter> drawing, Prose prose) {}
 
     Picture(Fonts fonts, String title) {
         this.fonts = fonts;
         this.title = Fonts.printable(title).strip();
     }
 
-    void add(Consumer<Board> drawing, List<Panel.Passage> passages) {
-        parts.add(new Part(drawing, new Prose(passages, fonts, SIDE)));
+    void add(Consumer<BoardPainter> drawing, List<Panel.Passage> passages) {
+        frames.add(new Frame(drawing, new Prose(passages, fonts, SIDE)));
     }
 
     String title() {
@@ -34,19 +34,20 @@ final class Picture {
     }
 
     double width() {
-        return MARGIN + Math.min(2, parts.size()) * COLUMN;
+        return MARGIN + Math.min(2, frames.size()) * COLUMN;
     }
 
     double height() {
-        return Math.ceil(top((parts.size() + 1) / 2) + 6);
+        return Math.ceil(top((frames.size() + 1) / 2) + 6);
     }
 
     private double top(int row) {
         double top = MARGIN + (title.isEmpty() ? 0 : TITLE.size() + 14);
         for (int first = 0; first < 2 * row; first += 2) {
-            Part second = parts.get(Math.min(first + 1, parts.size() - 1));
+            Frame second = frames.get(Math.min(first + 1, frames.size() - 1));
             top += COLUMN
-                    + Math.max(parts.get(first).prose().height(), second.prose().height());
+                    + Math.max(
+                            frames.get(first).prose().height(), second.prose().height());
         }
         return top;
     }
@@ -57,10 +58,11 @@ final class Picture {
         if (!title.isEmpty()) {
             canvas.text(fonts.fitted(title, TITLE, width() - left - MARGIN), left, MARGIN + TITLE.size(), TITLE);
         }
-        for (int index = 0; index < parts.size(); index++) {
-            Board board = new Board(canvas, fonts, left + (index % 2) * COLUMN, top(index / 2) + COORDINATES, SIDE);
-            parts.get(index).drawing().accept(board);
-            parts.get(index).prose().draw(canvas, board.left(), board.top() + SIDE);
+        for (int index = 0; index < frames.size(); index++) {
+            BoardPainter board =
+                    new BoardPainter(canvas, fonts, left + (index % 2) * COLUMN, top(index / 2) + COORDINATES, SIDE);
+            frames.get(index).drawing().accept(board);
+            frames.get(index).prose().draw(canvas, board.left(), board.top() + SIDE);
         }
     }
 }

@@ -50,12 +50,12 @@ final class PngCanvas implements Canvas {
     }
 
     @Override
-    public void text(String text, double x, double y, Pen pen) {
+    public void text(String text, double x, double y, TextStyle style) {
         for (Fonts.Run run : fonts.runs(text)) {
-            Shape letters = run.face().outline(run.text(), x + run.offset() * pen.size(), y, pen.size());
-            fill(letters, pen.colour());
-            if (pen.bold()) {
-                stroke(letters, pen.colour(), pen.outline(), 0);
+            Shape letters = run.face().outline(run.text(), x + run.offset() * style.size(), y, style.size());
+            fill(letters, style.colour());
+            if (style.bold()) {
+                stroke(letters, style.colour(), style.outline(), 0);
             }
         }
     }

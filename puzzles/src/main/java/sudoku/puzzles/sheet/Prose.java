@@ -23,14 +23,14 @@ final class Prose {
     private final List<Piece> pieces = new ArrayList<>();
     private double height;
 
-    private record Piece(String text, double x, double y, Pen pen) {}
+    private record Piece(String text, double x, double y, TextStyle style) {}
 
     Prose(List<Panel.Passage> passages, Fonts fonts, double width) {
         this.fonts = fonts;
         this.width = width;
         for (Panel.Passage passage : passages) {
             height += LEADING + 10;
-            Pen heading = new Pen(SIZE + 2, Inks.TEXT, true);
+            TextStyle heading = new TextStyle(SIZE + 2, Inks.TEXT, true);
             pieces.add(new Piece(fonts.fitted(passage.heading(), heading, width), 0, height, heading));
             height += 3;
             passage.explanation().lines().forEach(this::add);
@@ -43,48 +43,48 @@ final class Prose {
 
     void draw(Canvas canvas, double left, double top) {
         for (Piece piece : pieces) {
-            canvas.text(piece.text(), left + piece.x(), top + piece.y(), piece.pen());
+            canvas.text(piece.text(), left + piece.x(), top + piece.y(), piece.style());
         }
     }
 
     private void add(Explanation.Line line) {
         StringBuilder text = new StringBuilder();
-        List<Pen> pens = new ArrayList<>();
+        List<TextStyle> styles = new ArrayList<>();
         for (Span span : line.spans()) {
-            Pen pen = new Pen(
+            TextStyle style = new TextStyle(
                     SIZE,
                     span.role().map(Inks::of).orElse(Inks.TEXT),
                     span.role().isPresent());
             text.append(Fonts.printable(span.text()));
-            while (pens.size() < text.length()) {
-                pens.add(pen);
+            while (styles.size() < text.length()) {
+                styles.add(style);
             }
         }
         double margin = INDENT * Math.min(line.depth(), 10);
         double x = margin;
         height += LEADING;
         for (MatchResult word : UNBREAKABLE.matcher(text).results().toList()) {
-            if (x > margin && x + fonts.width(word.group().stripTrailing(), pens.get(word.start())) > width) {
+            if (x > margin && x + fonts.width(word.group().stripTrailing(), styles.get(word.start())) > width) {
                 x = margin;
                 height += LEADING;
             }
             for (int at = word.start(); at < word.end(); at = text.offsetByCodePoints(at, 1)) {
-                x += add(Character.toString(text.codePointAt(at)), x, pens.get(at));
+                x += add(Character.toString(text.codePointAt(at)), x, styles.get(at));
             }
         }
         height += 2;
     }
 
     /** Adds a character, to the last piece if it can, and returns its width. */
-    private double add(String character, double x, Pen pen) {
+    private double add(String character, double x, TextStyle style) {
         Piece last = pieces.get(pieces.size() - 1);
         // Japanese is set one character at a time, as the font that shows an SVG may have other widths.
         boolean latin = character.charAt(0) < 0x3000 && last.text().chars().allMatch(other -> other < 0x3000);
-        if (last.y() == height && last.pen().equals(pen) && latin) {
-            pieces.set(pieces.size() - 1, new Piece(last.text() + character, last.x(), height, pen));
+        if (last.y() == height && last.style().equals(style) && latin) {
+            pieces.set(pieces.size() - 1, new Piece(last.text() + character, last.x(), height, style));
         } else {
-            pieces.add(new Piece(character, x, height, pen));
+            pieces.add(new Piece(character, x, height, style));
         }
-        return fonts.width(character, pen);
+        return fonts.width(character, style);
     }
 }

@@ -19,7 +19,7 @@ final class Sheets {
     private static final double GUTTER = 26;
     private static final double CAPTION = 20;
     private static final double HEADING = 44;
-    private static final Pen FOOTER = new Pen(8.5, Inks.QUIET, false);
+    private static final TextStyle FOOTER = new TextStyle(8.5, Inks.QUIET, false);
 
     private final PdfCanvas canvas;
     private final Fonts fonts;
@@ -58,7 +58,7 @@ final class Sheets {
         return FilePress.TEXTS.text(options.language(), key, arguments);
     }
 
-    private void section(String heading, List<Integer> indexes, int perPage, ObjIntConsumer<Board> drawing)
+    private void section(String heading, List<Integer> indexes, int perPage, ObjIntConsumer<BoardPainter> drawing)
             throws IOException {
         for (int at = 0; at < indexes.size(); at++) {
             if (at % perPage == 0) {
@@ -72,9 +72,9 @@ final class Sheets {
         canvas.newPage();
         double room = canvas.width() - 2 * MARGIN;
         if (!heading.isEmpty()) {
-            double natural = fonts.width(heading, new Pen(20, Inks.TEXT, true));
-            Pen pen = new Pen(Math.max(11, Math.min(20, 19.9 * room / natural)), Inks.TEXT, true);
-            canvas.text(fonts.fitted(heading, pen, room), MARGIN, MARGIN + 14, pen);
+            double natural = fonts.width(heading, new TextStyle(20, Inks.TEXT, true));
+            TextStyle style = new TextStyle(Math.max(11, Math.min(20, 19.9 * room / natural)), Inks.TEXT, true);
+            canvas.text(fonts.fitted(heading, style, room), MARGIN, MARGIN + 14, style);
             canvas.stroke(new Line2D.Double(MARGIN, MARGIN + 25, MARGIN + room, MARGIN + 25), Inks.HAIRLINE, 0.6, 0);
         }
         int pages = pages(figures.size(), options.perPage()) + pages(answered.size(), answersPerPage());
@@ -90,7 +90,7 @@ final class Sheets {
     }
 
     /** The largest board that fits its share of the page. */
-    private Board place(int slot, int perPage, boolean headed) {
+    private BoardPainter place(int slot, int perPage, boolean headed) {
         int columns = perPage <= 2 ? 1 : perPage <= 6 ? 2 : 3;
         int rows = perPage / columns;
         int row = slot / columns;
@@ -100,17 +100,17 @@ final class Sheets {
         double side = Math.min(width - GUTTER, height - CAPTION - GUTTER / 2);
         double spare = height - CAPTION - GUTTER / 2 - side;
         double left = MARGIN + (slot % columns) * width + (width - GUTTER - side) / 2;
-        return new Board(canvas, fonts, left, top + row * height + CAPTION + spare / 4, side);
+        return new BoardPainter(canvas, fonts, left, top + row * height + CAPTION + spare / 4, side);
     }
 
-    private void puzzle(Board board, int index) {
+    private void puzzle(BoardPainter board, int index) {
         Figure figure = figures.get(index);
         double taken = figure.level().map(level -> level(board, level)).orElse(0.0);
         caption(board, index, taken);
         board.draw(figure.puzzle(), options.marks());
     }
 
-    private void answer(Board board, int index) {
+    private void answer(BoardPainter board, int index) {
         Position answer = figures.get(index).answer().orElseThrow();
         caption(board, index, 0);
         board.lines();
@@ -120,14 +120,14 @@ final class Sheets {
         }
     }
 
-    private static double captionSize(Board board) {
+    private static double captionSize(BoardPainter board) {
         return Math.min(13, 7 + board.side() / 60);
     }
 
     /** The number, which ties a puzzle to its answer, and the name. */
-    private void caption(Board board, int index, double taken) {
-        Pen bold = new Pen(captionSize(board), Inks.TEXT, true);
-        Pen plain = new Pen(bold.size(), Inks.TEXT, false);
+    private void caption(BoardPainter board, int index, double taken) {
+        TextStyle bold = new TextStyle(captionSize(board), Inks.TEXT, true);
+        TextStyle plain = new TextStyle(bold.size(), Inks.TEXT, false);
         String number = figures.size() == 1 ? "" : (index + 1) + "  ";
         double indent = fonts.width(number, bold);
         String name = Fonts.printable(figures.get(index).puzzle().name());
@@ -140,9 +140,9 @@ final class Sheets {
     }
 
     /** The level's name and a dot for each level, at the right; returns the width that they take. */
-    private double level(Board board, Level level) {
-        Pen pen = new Pen(0.9 * captionSize(board), Inks.QUIET, false);
-        double dot = 0.5 * pen.size();
+    private double level(BoardPainter board, Level level) {
+        TextStyle style = new TextStyle(0.9 * captionSize(board), Inks.QUIET, false);
+        double dot = 0.5 * style.size();
         double first = board.left() + board.side() - (1.5 * Level.values().length - 0.5) * dot;
         for (Level each : Level.values()) {
             double x = first + 1.5 * dot * List.of(Level.values()).indexOf(each);
@@ -150,8 +150,8 @@ final class Sheets {
             canvas.fill(shape, each.compareTo(level) <= 0 ? Inks.TEXT : Inks.wash(Inks.TEXT, 0.18));
         }
         String name = Wording.in(options.language()).name(level);
-        double start = first - dot - fonts.width(name, pen);
-        canvas.text(name, start, board.top() - 7, pen);
-        return board.left() + board.side() - start + pen.size();
+        double start = first - dot - fonts.width(name, style);
+        canvas.text(name, start, board.top() - 7, style);
+        return board.left() + board.side() - start + style.size();
     }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import sudoku.puzzles.file.Xml;
 
 /** An SVG picture, whose text stays text. */
 final class SvgCanvas implements Canvas {
@@ -23,7 +24,7 @@ final class SvgCanvas implements Canvas {
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%1$d\" height=\"%2$d\" viewBox=\"0 0 %1$d %2$d\"",
                 (int) width, (int) height);
         add(" font-family=\"%s\" xml:lang=\"%s\" xml:space=\"preserve\" role=\"img\">", FAMILIES, language);
-        add("<title>%s</title>", escaped(title));
+        add("<title>%s</title>", Xml.escaped(title));
     }
 
     @Override
@@ -40,13 +41,13 @@ final class SvgCanvas implements Canvas {
     }
 
     @Override
-    public void text(String text, double x, double y, Pen pen) {
-        String bold = pen.bold()
-                ? String.format(" stroke=\"#%06x\" stroke-width=\"%s\"", pen.colour(), number(pen.outline()))
+    public void text(String text, double x, double y, TextStyle style) {
+        String bold = style.bold()
+                ? String.format(" stroke=\"#%06x\" stroke-width=\"%s\"", style.colour(), number(style.outline()))
                 : "";
         add(
                 "<text x=\"%s\" y=\"%s\" font-size=\"%s\" fill=\"#%06x\"%s>%s</text>",
-                number(x), number(y), number(pen.size()), pen.colour(), bold, escaped(text));
+                number(x), number(y), number(style.size()), style.colour(), bold, Xml.escaped(text));
     }
 
     void save(OutputStream out) throws IOException {
@@ -73,9 +74,5 @@ final class SvgCanvas implements Canvas {
 
     private static String number(double value) {
         return String.valueOf(Math.round(100 * value) / 100.0);
-    }
-
-    private static String escaped(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

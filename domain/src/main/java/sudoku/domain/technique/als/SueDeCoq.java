@@ -10,6 +10,7 @@ import sudoku.domain.grid.Position;
 import sudoku.domain.step.Role;
 import sudoku.domain.step.Step;
 import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Houses;
 import sudoku.domain.technique.Scan;
 import sudoku.domain.technique.link.Shortlist;
 
@@ -40,8 +41,8 @@ final class SueDeCoq implements Finder {
         for (House house : House.ALL) {
             picks.add(picks(scan, house.cells()));
         }
-        for (House box : House.ALL.subList(18, 27)) {
-            for (House line : House.ALL.subList(0, 18)) {
+        for (House box : Houses.BOXES) {
+            for (House line : Houses.LINES) {
                 for (Pick core : picks(scan, line.cells().and(box.cells()))) {
                     if (core.cells.size() >= 2 && core.surplus() >= 2) {
                         List<Pick> inLine = takers(scan, core, picks.get(line.index()));

@@ -5,10 +5,9 @@ import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.House;
 import sudoku.domain.grid.Position;
-import sudoku.domain.step.Role;
 import sudoku.domain.step.Step;
-import sudoku.domain.step.Truth;
 import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Houses;
 import sudoku.domain.technique.Scan;
 
 /** The last blank cell of a house takes the missing digit. */
@@ -20,12 +19,7 @@ final class FullHouse implements Finder {
             CellSet blanks = house.cells().minus(position.filled());
             if (blanks.size() == 1 && Digits.count(position.candidates(blanks.first())) == 1) {
                 int digit = Digits.first(position.candidates(blanks.first()));
-                Step step = Step.builder("full-house")
-                        .place(blanks.first(), digit)
-                        .truth(Truth.of(digit, house))
-                        .part("house", Role.CAUSE, CellSet.NONE, 0, house)
-                        .build();
-                if (!sink.test(step)) {
+                if (!sink.test(HiddenSingle.step("full-house", blanks.first(), digit, house))) {
                     return false;
                 }
             }

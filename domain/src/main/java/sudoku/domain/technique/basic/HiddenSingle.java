@@ -9,6 +9,7 @@ import sudoku.domain.step.Role;
 import sudoku.domain.step.Step;
 import sudoku.domain.step.Truth;
 import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Houses;
 import sudoku.domain.technique.Scan;
 
 /** A digit has one place left in a house. */
@@ -26,16 +27,20 @@ final class HiddenSingle implements Finder {
             }
             for (int lone = once & ~twice; lone != 0; lone &= lone - 1) {
                 int digit = Digits.first(lone);
-                Step step = Step.builder("hidden-single")
-                        .place(position.places(digit, house).first(), digit)
-                        .truth(Truth.of(digit, house))
-                        .part("house", Role.CAUSE, CellSet.NONE, 0, house)
-                        .build();
-                if (!sink.test(step)) {
+                if (!sink.test(
+                        step("hidden-single", position.places(digit, house).first(), digit, house))) {
                     return false;
                 }
             }
         }
         return true;
+    }
+
+    static Step step(String id, int cell, int digit, House house) {
+        return Step.builder(id)
+                .place(cell, digit)
+                .truth(Truth.of(digit, house))
+                .part("house", Role.CAUSE, CellSet.NONE, 0, house)
+                .build();
     }
 }

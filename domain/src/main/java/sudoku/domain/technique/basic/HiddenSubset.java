@@ -9,6 +9,7 @@ import sudoku.domain.step.Role;
 import sudoku.domain.step.Step;
 import sudoku.domain.step.Truth;
 import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Houses;
 import sudoku.domain.technique.Scan;
 
 /** N digits have only N cells of a house between them, so those cells lose every other digit. */

@@ -10,6 +10,7 @@ import sudoku.domain.step.Role;
 import sudoku.domain.step.Step;
 import sudoku.domain.step.Truth;
 import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Houses;
 import sudoku.domain.technique.Scan;
 
 /** All places of a digit in one house lie in a second house, so the rest of the second loses it. */
@@ -23,9 +24,9 @@ public final class LockedCandidates implements Finder {
     @Override
     public boolean find(Scan scan, Predicate<Step> sink) {
         scan.budget().spend(243);
-        for (int index = fromBox ? 18 : 0; index < (fromBox ? 27 : 18); index++) {
+        for (House base : fromBox ? Houses.BOXES : Houses.LINES) {
             for (int digit = 1; digit <= 9; digit++) {
-                Step step = at(scan.position(), House.of(index), digit);
+                Step step = at(scan.position(), base, digit);
                 if (step != null && !sink.test(step)) {
                     return false;
                 }

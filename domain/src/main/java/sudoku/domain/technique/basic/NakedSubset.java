@@ -7,6 +7,7 @@ import sudoku.domain.grid.Position;
 import sudoku.domain.step.Role;
 import sudoku.domain.step.Step;
 import sudoku.domain.technique.Finder;
+import sudoku.domain.technique.Houses;
 import sudoku.domain.technique.Scan;
 
 /** N cells of a house have only N digits between them, so the rest of the house loses those digits. */

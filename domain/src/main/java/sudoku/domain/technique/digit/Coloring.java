@@ -29,10 +29,6 @@ final class Coloring {
         }
     }
 
-    int digit() {
-        return digit;
-    }
-
     CellSet places() {
         return scan.position().places(digit);
     }

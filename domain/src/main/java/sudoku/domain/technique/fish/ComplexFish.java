@@ -26,7 +26,7 @@ final class ComplexFish implements Finder {
     @Override
     public boolean find(Scan scan, Predicate<Step> sink) {
         for (int digit = 1; digit <= 9; digit++) {
-            CellSet targets = Layouts.of(scan).unused(digit);
+            CellSet targets = Templates.of(scan).unused(digit);
             for (int size = 2; size <= (scan.isExhaustive() ? LARGEST : largestTaught); size++) {
                 for (int target = targets.first(); target >= 0; target = targets.after(target)) {
                     Fish fish = new FishSearch(scan, digit, target, shape, size).simplest();

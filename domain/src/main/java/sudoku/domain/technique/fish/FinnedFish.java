@@ -28,7 +28,7 @@ final class FinnedFish implements Finder {
     public boolean find(Scan scan, Predicate<Step> sink) {
         Predicate<Step> lean = IdleTruths.leanOnly(scan, sink);
         for (int digit = 1; digit <= 9; digit++) {
-            if (!Layouts.of(scan).unused(digit).isEmpty()
+            if (!Templates.of(scan).unused(digit).isEmpty()
                     && !(find(scan, digit, true, lean) && find(scan, digit, false, lean))) {
                 return false;
             }
@@ -37,7 +37,7 @@ final class FinnedFish implements Finder {
     }
 
     private boolean find(Scan scan, int digit, boolean rows, Predicate<Step> sink) {
-        Lines lines = new Lines(scan.position(), digit, rows);
+        LinePlaces lines = new LinePlaces(scan.position(), digit, rows);
         // Fins lie in at most two crossing lines, since the third of their box is in the cover.
         return lines.visitBases(size, size + 2, base -> {
             scan.budget().spend(9);
@@ -53,7 +53,7 @@ final class FinnedFish implements Finder {
 
     /** The fins' box is where the three lines {@code band} meet the three crossing lines {@code stack}. */
     private boolean findWithFinsIn(
-            Position position, Lines lines, int base, int band, int stack, Predicate<Step> sink) {
+            Position position, LinePlaces lines, int base, int band, int stack, Predicate<Step> sink) {
         int all = lines.crossings(base);
         int spare = all & stack & ~lines.crossings(base & ~band);
         int exposed = stack & lines.crossings(band & ~base);
@@ -69,7 +69,7 @@ final class FinnedFish implements Finder {
         return true;
     }
 
-    private static boolean isSashimi(Lines lines, int base, int cover) {
+    private static boolean isSashimi(LinePlaces lines, int base, int cover) {
         for (int rest = base; rest != 0; rest &= rest - 1) {
             if (Integer.bitCount(lines.crossings(Integer.lowestOneBit(rest)) & cover) < 2) {
                 return true;

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.House;
+import sudoku.domain.technique.Houses;
 import sudoku.domain.technique.Scan;
 
 /**
@@ -37,7 +38,7 @@ final class FishSearch {
                 .without(target)
                 .toArray();
         for (int place = 0; place < cells.length; place++) {
-            housesByPlace[place] = housesOf(cells[place]);
+            housesByPlace[place] = Houses.maskOf(cells[place]);
             for (int rest = housesByPlace[place]; rest != 0; rest &= rest - 1) {
                 placesByHouse[Integer.numberOfTrailingZeros(rest)] |= 1L << place;
             }
@@ -47,10 +48,6 @@ final class FishSearch {
                 seenByPlace[place] |= placesByHouse[Integer.numberOfTrailingZeros(rest)];
             }
         }
-    }
-
-    private static int housesOf(int cell) {
-        return 1 << Cells.row(cell) | 1 << (9 + Cells.column(cell)) | 1 << (18 + Cells.box(cell));
     }
 
     /** The fish with the fewest fins among those that hold no smaller fish; null if there is none. */
@@ -149,7 +146,7 @@ final class FishSearch {
     }
 
     private void complete(int base, int cover) {
-        for (int rest = housesOf(target); rest != 0; rest &= rest - 1) {
+        for (int rest = Houses.maskOf(target); rest != 0; rest &= rest - 1) {
             Fish fish = new Fish(digit, base, cover | Integer.lowestOneBit(rest));
             if (fish.shape() == shape && meetsBase(House.of(Integer.numberOfTrailingZeros(rest)), base)) {
                 int fins = fish.fins(scan.position()).size();
@@ -164,7 +161,7 @@ final class FishSearch {
     private boolean meetsBase(House house, int base) {
         CellSet places = scan.position().places(digit, house);
         for (int cell = places.first(); cell >= 0; cell = places.after(cell)) {
-            if (Integer.bitCount(housesOf(cell) & base) == 1) {
+            if (Integer.bitCount(Houses.maskOf(cell) & base) == 1) {
                 return true;
             }
         }

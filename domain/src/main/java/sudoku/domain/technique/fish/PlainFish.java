@@ -30,7 +30,7 @@ final class PlainFish implements Finder {
     }
 
     private boolean find(Position position, int digit, boolean rows, Predicate<Step> sink) {
-        Lines lines = new Lines(position, digit, rows);
+        LinePlaces lines = new LinePlaces(position, digit, rows);
         return lines.visitBases(size, size, base -> {
             int cover = lines.crossings(base);
             return Integer.bitCount(cover) < size

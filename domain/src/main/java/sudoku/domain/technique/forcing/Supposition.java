@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import sudoku.domain.grid.Candidate;
+import sudoku.domain.grid.Cells;
 import sudoku.domain.logic.Budget;
 import sudoku.domain.technique.forcing.Reason.Kind;
 
@@ -113,7 +114,7 @@ final class Supposition {
 
     private boolean findLocks() {
         for (int truth : web.truths) {
-            if (truth >= 81 && truth != Web.ESCAPE && membersLeft[truth] >= 2 && membersLeft[truth] <= 3) {
+            if (truth >= Cells.COUNT && truth != Web.ESCAPE && membersLeft[truth] >= 2 && membersLeft[truth] <= 3) {
                 findLocks(truth);
             }
         }

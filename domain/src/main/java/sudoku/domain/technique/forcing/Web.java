@@ -20,6 +20,9 @@ final class Web {
     static final int ESCAPE = Truth.COUNT;
 
     static final int TRUTHS = ESCAPE + 1;
+    /** Eight other digits in the cell, and the same digit in twenty peers. */
+    private static final int MOST_RIVALS = 28;
+
     private static final int[] NONE = {};
 
     final Position position;
@@ -89,7 +92,7 @@ final class Web {
     }
 
     private int[] rivalsOf(Candidate candidate) {
-        int[] found = new int[28];
+        int[] found = new int[MOST_RIVALS];
         int count = 0;
         int otherDigits = position.candidates(candidate.cell()) & ~Digits.of(candidate.digit());
         for (; otherDigits != 0; otherDigits &= otherDigits - 1) {

@@ -11,11 +11,11 @@ interface Contest {
     /** The rank that an argument for this literal must beat. */
     long bar(int literal);
 
-    void enter(Deduction deduction);
+    void enter(FoundChain chain);
 
     /** Keeps the one argument that the scale would play. */
     final class Overall implements Contest {
-        private @Nullable Deduction winner;
+        private @Nullable FoundChain winner;
         private long bar = Rank.NONE;
 
         @Override
@@ -29,14 +29,14 @@ interface Contest {
         }
 
         @Override
-        public void enter(Deduction deduction) {
-            if (deduction.rank() < bar) {
-                winner = deduction;
-                bar = deduction.rank();
+        public void enter(FoundChain chain) {
+            if (chain.rank() < bar) {
+                winner = chain;
+                bar = chain.rank();
             }
         }
 
-        Optional<Deduction> winner() {
+        Optional<FoundChain> winner() {
             return Optional.ofNullable(winner);
         }
     }

@@ -75,7 +75,7 @@ final class Grounds {
     }
 
     /** The argument that a literal holds in these marks. */
-    Deduction conclude(long rank, Form form, int literal, short[] marks) {
+    FoundChain conclude(long rank, Form form, int literal, short[] marks) {
         int candidate = Literal.candidate(literal);
         if (!Literal.isOn(literal)) {
             return ruleOut(rank, form, new int[] {candidate});
@@ -86,11 +86,11 @@ final class Grounds {
         for (int i = 0; others != 0; others &= others - 1) {
             victims[i++] = Incidence.first(cell, others);
         }
-        return new Deduction(rank, form, candidate, victims, lemma());
+        return new FoundChain(rank, form, candidate, victims, lemma());
     }
 
-    Deduction ruleOut(long rank, Form form, int[] victims) {
-        return new Deduction(rank, form, -1, victims, lemma());
+    FoundChain ruleOut(long rank, Form form, int[] victims) {
+        return new FoundChain(rank, form, -1, victims, lemma());
     }
 
     private Lemma lemma() {

@@ -38,17 +38,17 @@ public final class Implications {
                 .map(winner -> new Chain(step(strength, winner), winner.form(), Rank.score(winner.rank())));
     }
 
-    private static Step step(Strength strength, Deduction deduction) {
-        Step.Builder step = Step.builder(technique(strength, deduction.form()));
-        if (deduction.placed() >= 0) {
-            Candidate placed = Candidate.at(deduction.placed());
+    private static Step step(Strength strength, FoundChain chain) {
+        Step.Builder step = Step.builder(technique(strength, chain.form()));
+        if (chain.placed() >= 0) {
+            Candidate placed = Candidate.at(chain.placed());
             step.place(placed.cell(), placed.digit());
         } else {
-            for (int victim : deduction.victims()) {
+            for (int victim : chain.victims()) {
                 step.eliminate(Candidate.at(victim));
             }
         }
-        for (int truth : deduction.lemma().truths()) {
+        for (int truth : chain.lemma().truths()) {
             step.truth(Incidence.asTruth(truth));
         }
         return step.build();

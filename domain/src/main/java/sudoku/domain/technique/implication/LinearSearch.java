@@ -31,38 +31,38 @@ final class LinearSearch {
         contest = judge;
         order = 0;
         return reach.survey(marks)
-                + pass(Links.DIGIT, LOWEST_SCORE, Form.X_CYCLE, X_CHAIN_SCORE, Form.X_CHAIN)
-                + pass(Links.PAIR_CELLS, LOWEST_SCORE, Form.Y_CYCLE, 0, null)
-                + pass(Links.MIXED, MIXED_SCORE, Form.CYCLE, MIXED_SCORE, Form.CHAIN);
+                + pass(Inferences.DIGIT, LOWEST_SCORE, Form.X_CYCLE, X_CHAIN_SCORE, Form.X_CHAIN)
+                + pass(Inferences.PAIR_CELLS, LOWEST_SCORE, Form.Y_CYCLE, 0, null)
+                + pass(Inferences.MIXED, MIXED_SCORE, Form.CYCLE, MIXED_SCORE, Form.CHAIN);
     }
 
     /** Searches with one kind of links; without a chain form, for cycles only. */
-    private long pass(Links links, int cycleScore, Form cycle, int chainScore, @Nullable Form chain) {
+    private long pass(Inferences inferences, int cycleScore, Form cycle, int chainScore, @Nullable Form chain) {
         long work = 0;
         for (int source = 0; source < Incidence.CANDIDATES; source++) {
-            int partnerCount = reach.mayBeOnCycle(source) ? findPartners(source, links) : 0;
+            int partnerCount = reach.mayBeOnCycle(source) ? findPartners(source, inferences) : 0;
             if (partnerCount > 0 || (chain != null && reach.isRefuted(Literal.on(source)))) {
-                work += follow(Literal.on(source), links, cycleScore);
-                enterCycles(partnerCount, links, cycleScore, cycle);
+                work += follow(Literal.on(source), inferences, cycleScore);
+                enterCycles(partnerCount, inferences, cycleScore, cycle);
                 enterChain(chainScore, chain);
             }
             if (chain != null && reach.isRefuted(Literal.off(source))) {
-                work += follow(Literal.off(source), links, chainScore);
+                work += follow(Literal.off(source), inferences, chainScore);
                 enterChain(chainScore, chain);
             }
         }
         return work;
     }
 
-    private long follow(int literal, Links links, int score) {
+    private long follow(int literal, Inferences inferences, int score) {
         int longest = Rank.longestRival(contest.bar(), score);
-        return tracer.follow(trace, marks, literal, links, longest, null);
+        return tracer.follow(trace, marks, literal, inferences, longest, null);
     }
 
     /** Lists the candidates that force the source when they are ruled out. */
-    private int findPartners(int source, Links links) {
+    private int findPartners(int source, Inferences inferences) {
         int count = 0;
-        for (int kind = links.firstKind; kind < links.forcingKinds; kind++) {
+        for (int kind = inferences.firstKind; kind < inferences.forcingKinds; kind++) {
             int truth = Incidence.truth(source, kind);
             int others = marks[truth] & ~Incidence.bit(source, kind);
             if (Integer.bitCount(others) == 1) {
@@ -101,10 +101,10 @@ final class LinearSearch {
     }
 
     /** A cycle closes wherever the trace forces a rival of one of the source's partners. */
-    private void enterCycles(int partnerCount, Links links, int score, Form form) {
+    private void enterCycles(int partnerCount, Inferences inferences, int score, Form form) {
         for (int i = 0; i < partnerCount; i++) {
             int partner = partners[i];
-            for (int kind = links.firstKind; kind < Incidence.SEATS; kind++) {
+            for (int kind = inferences.firstKind; kind < Incidence.SEATS; kind++) {
                 int truth = Incidence.truth(partner, kind);
                 int rivals = marks[truth] & ~Incidence.bit(partner, kind);
                 for (; rivals != 0; rivals &= rivals - 1) {

@@ -16,11 +16,11 @@ final class Prober {
     /** Fills a trace, at least to the given depth, and returns the work done. */
     long follow(Trace trace, short[] marks, int literal, Strength strength, int depth) {
         if (!strength.usesLemmas()) {
-            return tracer.follow(trace, marks, literal, strength.links, depth, null);
+            return tracer.follow(trace, marks, literal, strength.inferences, depth, null);
         }
         // A lemma may rest on early nodes only, so a short chain can turn up at any point of the trace.
         LemmaSource lemmas = stalled -> extend(trace, stalled, strength);
-        return tracer.follow(trace, marks, literal, strength.links, Tracer.ANY_DEPTH, lemmas);
+        return tracer.follow(trace, marks, literal, strength.inferences, Tracer.ANY_DEPTH, lemmas);
     }
 
     private long extend(Trace trace, short[] marks, Strength strength) {

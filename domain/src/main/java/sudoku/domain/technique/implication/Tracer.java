@@ -26,22 +26,28 @@ final class Tracer {
      * @param lemmas what to try whenever singles run out, or null
      * @return the work done
      */
-    long follow(Trace trace, short[] marks, int literal, Links links, int maxDepth, @Nullable LemmaSource lemmas) {
+    long follow(
+            Trace trace,
+            short[] marks,
+            int literal,
+            Inferences inferences,
+            int maxDepth,
+            @Nullable LemmaSource lemmas) {
         trace.assume(marks, literal);
         System.arraycopy(marks, 0, unruled, 0, Incidence.TRUTHS);
         short[] current = marks;
-        if (links.remembers) {
+        if (inferences.remembers) {
             System.arraycopy(marks, 0, open, 0, Incidence.TRUTHS);
             current = open;
         }
         if (Literal.isOn(literal)) {
-            ruleOutRivals(trace, 0, links);
+            ruleOutRivals(trace, 0, inferences);
         } else {
             Incidence.close(unruled, Literal.candidate(literal));
         }
         long work = 0;
         int next = 0;
-        while (drain(trace, next, current, links, maxDepth) && lemmas != null) {
+        while (drain(trace, next, current, inferences, maxDepth) && lemmas != null) {
             next = trace.count();
             trace.stall();
             work += lemmas.extend(current);
@@ -56,18 +62,18 @@ final class Tracer {
     }
 
     /** Gives each ruled-out node from {@code first} on its turn; true if singles ran out. */
-    private boolean drain(Trace trace, int first, short[] current, Links links, int maxDepth) {
+    private boolean drain(Trace trace, int first, short[] current, Inferences inferences, int maxDepth) {
         for (int node = first; node < trace.count(); node++) {
             if (Literal.isOn(trace.literal(node))) {
                 continue;
             }
             trace.reserve(MOST_IN_A_TURN);
             int forced = trace.count();
-            if (trace.depth(node) >= maxDepth || !forceLastMembers(trace, node, current, links)) {
+            if (trace.depth(node) >= maxDepth || !forceLastMembers(trace, node, current, inferences)) {
                 return false;
             }
             for (int end = trace.count(); forced < end; forced++) {
-                if (!ruleOutRivals(trace, forced, links)) {
+                if (!ruleOutRivals(trace, forced, inferences)) {
                     return false;
                 }
             }
@@ -76,17 +82,17 @@ final class Tracer {
     }
 
     /** Returns false at a contradiction that ends the trace. */
-    private boolean forceLastMembers(Trace trace, int node, short[] current, Links links) {
+    private boolean forceLastMembers(Trace trace, int node, short[] current, Inferences inferences) {
         int candidate = Literal.candidate(trace.literal(node));
-        for (int kind = links.firstKind; kind < links.forcingKinds; kind++) {
+        for (int kind = inferences.firstKind; kind < inferences.forcingKinds; kind++) {
             int truth = Incidence.truth(candidate, kind);
             int others = current[truth] & ~Incidence.bit(candidate, kind);
-            if (links.remembers) {
+            if (inferences.remembers) {
                 current[truth] = (short) others;
             }
             if (Integer.bitCount(others) == 1) {
                 int last = Literal.on(Incidence.first(truth, others));
-                if (links.endsAtClash && trace.has(Literal.not(last))) {
+                if (inferences.endsAtClash && trace.has(Literal.not(last))) {
                     trace.clash(last, truth, trace.depth(node) + 1);
                     return false;
                 }
@@ -99,15 +105,15 @@ final class Tracer {
     }
 
     /** Returns false at a contradiction that ends the trace. */
-    private boolean ruleOutRivals(Trace trace, int node, Links links) {
+    private boolean ruleOutRivals(Trace trace, int node, Inferences inferences) {
         int candidate = Literal.candidate(trace.literal(node));
         int depth = trace.depth(node) + 1;
-        for (int kind = links.firstKind; kind < Incidence.SEATS; kind++) {
+        for (int kind = inferences.firstKind; kind < Incidence.SEATS; kind++) {
             int truth = Incidence.truth(candidate, kind);
             int rivals = unruled[truth] & ~Incidence.bit(candidate, kind);
             for (; rivals != 0; rivals &= rivals - 1) {
                 int rival = Incidence.first(truth, rivals);
-                if (links.endsAtClash && trace.has(Literal.on(rival))) {
+                if (inferences.endsAtClash && trace.has(Literal.on(rival))) {
                     trace.clash(Literal.off(rival), node, depth);
                     return false;
                 }

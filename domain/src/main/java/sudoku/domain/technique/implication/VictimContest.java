@@ -44,11 +44,11 @@ final class VictimContest implements Contest {
     }
 
     @Override
-    public void enter(Deduction deduction) {
-        for (int victim : deduction.victims()) {
-            if (deduction.rank() < bars[victim]) {
-                bars[victim] = deduction.rank();
-                lemmas[victim] = deduction.lemma();
+    public void enter(FoundChain chain) {
+        for (int victim : chain.victims()) {
+            if (chain.rank() < bars[victim]) {
+                bars[victim] = chain.rank();
+                lemmas[victim] = chain.lemma();
             }
         }
     }

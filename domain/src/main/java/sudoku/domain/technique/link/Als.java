@@ -46,7 +46,7 @@ public final class Als {
     }
 
     /** The cells of the set in which the digit is open. */
-    public CellSet places(int digit) {
+    CellSet places(int digit) {
         return places[digit];
     }
 

@@ -1,7 +1,7 @@
 package sudoku.puzzles.sheet;
 
 /** How text is written. */
-record Pen(double size, int colour, boolean bold) {
+record TextStyle(double size, int colour, boolean bold) {
     /** The height of a digit, as a share of the size. */
     static final double DIGIT_HEIGHT = 0.69;
 

@@ -9,7 +9,7 @@ import sudoku.domain.search.Solver;
 import sudoku.domain.technique.implication.Implications;
 
 /** The scale's path through one puzzle, a move at a time. */
-final class Climb {
+final class RatingPath {
     /** From here on the rungs may assume one solution, or search at great length where there are two. */
     private static final int NEEDS_ONE_SOLUTION = 45;
 
@@ -20,7 +20,7 @@ final class Climb {
     private boolean isKnownUnique;
     private @Nullable Implications implications;
 
-    Climb(Position start, Budget budget, Executor executor, int helpers) {
+    RatingPath(Position start, Budget budget, Executor executor, int helpers) {
         this.position = start;
         this.budget = budget;
         this.executor = executor;
@@ -32,7 +32,7 @@ final class Climb {
     }
 
     /** Plays the next move, unless it would score above the ceiling. */
-    Optional<Move> advance(int ceiling) {
+    Optional<ScoredStep> advance(int ceiling) {
         budget.spend(1);
         Turn turn = new Turn(position, budget, this::implications);
         for (Rung rung : Scale.RUNGS) {
@@ -42,7 +42,7 @@ final class Climb {
             if (rung.lowestScore() >= NEEDS_ONE_SOLUTION) {
                 requireOneSolution();
             }
-            Optional<Move> move = rung.choice().apply(turn);
+            Optional<ScoredStep> move = rung.choice().apply(turn);
             if (move.isPresent()) {
                 if (move.get().score() > ceiling) {
                     break;

@@ -8,4 +8,4 @@ import sudoku.domain.step.Step;
  * @param method what the scale calls it, which is finer than its technique
  * @param score its value in tenths
  */
-record Move(Step step, String method, int score) {}
+record ScoredStep(Step step, String method, int score) {}

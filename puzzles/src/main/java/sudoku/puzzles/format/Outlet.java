@@ -12,7 +12,7 @@ import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Clash;
 
 /** The one way from the readers to the sink. It refuses repeated digits, and drops the solution that follows a puzzle. */
-final class Findings {
+final class Outlet {
     private static final int LONGEST_EXCERPT = 120;
 
     private final PuzzleSink sink;
@@ -20,7 +20,7 @@ final class Findings {
     private boolean afterBrokenPuzzle;
     private long count;
 
-    Findings(PuzzleSink sink) {
+    Outlet(PuzzleSink sink) {
         this.sink = sink;
     }
 

@@ -7,7 +7,7 @@ import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Digits;
 
 /** Share links, decoded offline. A link that ends in 81 plain cells needs nothing from here, whatever its site. */
-final class Links {
+final class ShareLinks {
     private static final Pattern WIKI = Pattern.compile("[?&]bd=([\\w.*-]+)");
     private static final Pattern EXCHANGE =
             Pattern.compile("(?:/play/?|sudokuexchange\\.com/?)\\?(?:\\S{0,200}&)?s=([\\w.]+)");
@@ -15,7 +15,7 @@ final class Links {
 
     private static final String PACKED = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
-    private Links() {}
+    private ShareLinks() {}
 
     /** Null if the text holds no known link. */
     static @Nullable Draft read(String text) throws Refusal {

@@ -3,7 +3,7 @@ package sudoku.puzzles.format;
 import java.util.List;
 
 /** A way to lay a grid out over lines. */
-interface Layout {
+interface RowLayout {
     /** The lines that are rows of grids, without column numbers, rules and margins. */
     List<Line> rows(List<Line> lines);
 

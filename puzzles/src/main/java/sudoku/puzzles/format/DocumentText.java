@@ -4,14 +4,14 @@ import java.io.IOException;
 import java.io.Reader;
 
 /** The input as characters, from where a JSON or XML document opens; it reads no further than it is asked to. */
-final class Document extends Reader {
+final class DocumentText extends Reader {
     private final LineStream lines;
     private String text;
     private int at;
     private int sincePuzzle;
     private boolean exhausted;
 
-    Document(LineStream lines, String start) {
+    DocumentText(LineStream lines, String start) {
         this.lines = lines;
         this.text = lines.isCut() ? start : start + '\n';
     }

@@ -11,10 +11,10 @@ import sudoku.domain.grid.Digits;
  * Joins the grids that are one game: a puzzle and its {@code [State]}, a puzzle and its moves, or grids that end in
  * their marks. So a grid is held until what follows it is known.
  */
-final class Games {
+final class GameJoiner {
     private static final List<String> FORUM_TAGS = List.of("code", "quote", "pre", "spoiler", "b", "i", "tt", "hidden");
 
-    private final Findings findings;
+    private final Outlet outlet;
     private final List<Held> held = new ArrayList<>();
     private Section section = Section.NONE;
     private boolean sectioned;
@@ -28,8 +28,8 @@ final class Games {
 
     private record Held(long line, Draft draft) {}
 
-    Games(Findings findings) {
-        this.findings = findings;
+    GameJoiner(Outlet outlet) {
+        this.outlet = outlet;
     }
 
     boolean isIdle() {
@@ -65,7 +65,7 @@ final class Games {
         } else if (text.startsWith("[")) {
             if (sectioned) {
                 section = Section.UNKNOWN;
-                findings.warn(line.number(), new Refusal("section", text));
+                outlet.warn(line.number(), new Refusal("section", text));
             }
         } else if (!held.isEmpty() && !isSkipping()) {
             release(1);
@@ -82,7 +82,7 @@ final class Games {
             game.remove(Candidate.of(cell, digit));
         } else {
             held.clear();
-            findings.refuse(line, move, new Refusal("move", move));
+            outlet.refuse(line, move, new Refusal("move", move));
         }
     }
 
@@ -103,15 +103,15 @@ final class Games {
 
     private void state(long line, Draft state) {
         if (held.isEmpty()) {
-            findings.warn(line, new Refusal("state.skipped"));
+            outlet.warn(line, new Refusal("state.skipped"));
             return;
         }
         release(1);
         Draft puzzle = held.remove(0).draft();
         if (state.continues(puzzle)) {
-            findings.accept(line, state.playedFrom(puzzle));
+            outlet.accept(line, state.playedFrom(puzzle));
         } else {
-            findings.refuse(line, "[State]", new Refusal("state"));
+            outlet.refuse(line, "[State]", new Refusal("state"));
         }
     }
 
@@ -127,7 +127,7 @@ final class Games {
         }
         Draft game = marks.playedFrom(held.get(0).draft());
         held.clear();
-        findings.accept(line, game);
+        outlet.accept(line, game);
     }
 
     private Draft last() {
@@ -140,11 +140,11 @@ final class Games {
         }
         flush();
         section = Section.NONE;
-        findings.refuse(line, text, refusal);
+        outlet.refuse(line, text, refusal);
     }
 
     void warn(long line, Refusal doubt) {
-        findings.warn(line, doubt);
+        outlet.warn(line, doubt);
     }
 
     void flush() {
@@ -155,7 +155,7 @@ final class Games {
     private void release(int keep) {
         while (held.size() > keep) {
             Held first = held.remove(0);
-            findings.accept(first.line(), first.draft());
+            outlet.accept(first.line(), first.draft());
         }
     }
 }

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Gathers rows into grids. An empty line ends a grid only if it is whole, as bands may be spaced apart. */
-final class Blocks {
+final class GridGatherer {
     private static final int LONGEST_TITLE = 60;
     private static final int FEWEST_ROWS = 3;
 
-    private final Games games;
+    private final GameJoiner games;
     private final List<Line> earlier = new ArrayList<>();
     private final List<Line> paragraph = new ArrayList<>();
     private boolean spreadsheet;
@@ -18,7 +18,7 @@ final class Blocks {
     private long titleLine;
     private boolean titleIsHeader;
 
-    Blocks(Games games) {
+    GridGatherer(GameJoiner games) {
         this.games = games;
     }
 
@@ -33,7 +33,7 @@ final class Blocks {
 
     /** Takes a row, a rule or an empty line; false for anything else. */
     boolean take(Line line) {
-        if (SheetGrid.isRow(line.text(), spreadsheet && !isEmpty())) {
+        if (SpreadsheetGrid.isRow(line.text(), spreadsheet && !isEmpty())) {
             add(line, true);
         } else if (line.text().isBlank() && !(line.text().length() == 9 && TypedRows.areSpaceFilled(paragraph))) {
             endParagraph();
@@ -75,9 +75,9 @@ final class Blocks {
             return;
         }
         String text = line.written().strip();
-        char separator = Fields.separator(text);
-        if (separator != Fields.NONE) {
-            List<String> fields = new ArrayList<>(Fields.split(text, separator));
+        char separator = CsvFields.separator(text);
+        if (separator != CsvFields.NONE) {
+            List<String> fields = new ArrayList<>(CsvFields.split(text, separator));
             fields.removeIf(String::isEmpty);
             text = fields.size() == 1 ? fields.get(0) : "";
         }
@@ -102,8 +102,8 @@ final class Blocks {
         read(earlier);
     }
 
-    private Layout layout() {
-        return spreadsheet ? new SheetGrid() : new TypedGrid();
+    private RowLayout layout() {
+        return spreadsheet ? new SpreadsheetGrid() : new TypedGrid();
     }
 
     private void endParagraph() {
@@ -128,12 +128,12 @@ final class Blocks {
         if (lines.isEmpty()) {
             return;
         }
-        Layout layout = layout();
+        RowLayout layout = layout();
         List<Line> rows = List.copyOf(layout.rows(lines));
         lines.clear();
         size = 0;
         // An empty first row may be a gap in the broken grid before it, rather than the top of a new one.
-        boolean doubtful = afterPiece && spreadsheet && !rows.isEmpty() && SheetGrid.isEmpty(rows.get(0));
+        boolean doubtful = afterPiece && spreadsheet && !rows.isEmpty() && SpreadsheetGrid.isEmpty(rows.get(0));
         afterPiece = rows.isEmpty() ? afterPiece : spreadsheet && rows.size() < 9;
         if (doubtful) {
             games.refuse(rows.get(0).number(), rows.get(0).written(), new Refusal("margin.piece"));
@@ -153,7 +153,7 @@ final class Blocks {
         }
     }
 
-    private void readGrid(Layout layout, List<Line> rows) {
+    private void readGrid(RowLayout layout, List<Line> rows) {
         Line first = rows.get(0);
         boolean titled = !title.isEmpty() && (titleIsHeader || first.number() - titleLine <= 4);
         try {

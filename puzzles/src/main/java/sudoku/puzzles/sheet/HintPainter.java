@@ -21,7 +21,7 @@ import sudoku.domain.step.Node;
 import sudoku.domain.step.Role;
 
 /** Draws a step on a board. Without colour, a cause is still ringed, a removal struck out and a new digit framed. */
-record HintBoard(Board board, Illustration picture) {
+record HintPainter(BoardPainter board, Illustration picture) {
     /** With {@code allMarks}, also the candidates that play no part. */
     void draw(List<Candidate> ruledOut, boolean allMarks) {
         for (Map.Entry<House, Role> house : picture.houses().entrySet()) {

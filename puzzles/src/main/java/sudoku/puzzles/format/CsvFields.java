@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The fields of a line of CSV. */
-final class Fields {
+final class CsvFields {
     static final char NONE = 0;
 
     private static final String SEPARATORS = "\t;,";
 
-    private Fields() {}
+    private CsvFields() {}
 
     /** The commonest separator outside quotes, or {@link #NONE}. */
     static char separator(String line) {

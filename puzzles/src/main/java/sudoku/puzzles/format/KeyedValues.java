@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The values with keys in one object: a puzzle with its name, state and solution, or several puzzles by name. */
-final class Members {
+final class KeyedValues {
     private static final int MOST_HELD = 16;
 
     private final long line;
@@ -18,7 +18,7 @@ final class Members {
 
     private record Member(String key, Label label, Value.Grid grid) {}
 
-    Members(long line, Literals out, long foundBefore) {
+    KeyedValues(long line, Literals out, long foundBefore) {
         this.line = line;
         this.out = out;
         this.foundBefore = foundBefore;

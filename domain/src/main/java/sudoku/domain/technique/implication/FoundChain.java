@@ -9,4 +9,4 @@ package sudoku.domain.technique.implication;
  * @param lemma what it rests on, in the form in which an outer chain can use it
  */
 @SuppressWarnings("ArrayRecordComponent") // Made by the million, never changed and never compared.
-record Deduction(long rank, Form form, int placed, int[] victims, Lemma lemma) {}
+record FoundChain(long rank, Form form, int placed, int[] victims, Lemma lemma) {}

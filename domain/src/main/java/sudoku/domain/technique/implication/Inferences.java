@@ -1,7 +1,7 @@
 package sudoku.domain.technique.implication;
 
 /** The inferences that a trace may draw. The kinds of truth are those of {@link Incidence#truth}. */
-enum Links {
+enum Inferences {
     /** One digit, through houses where it has two places. */
     DIGIT(1, 4, false, false),
     /** Through cells with two candidates. */
@@ -24,7 +24,7 @@ enum Links {
     final boolean endsAtClash;
     final boolean remembers;
 
-    Links(int firstKind, int forcingKinds, boolean endsAtClash, boolean remembers) {
+    Inferences(int firstKind, int forcingKinds, boolean endsAtClash, boolean remembers) {
         this.firstKind = firstKind;
         this.forcingKinds = forcingKinds;
         this.endsAtClash = endsAtClash;

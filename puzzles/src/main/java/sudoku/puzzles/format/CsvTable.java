@@ -3,21 +3,22 @@ package sudoku.puzzles.format;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.domain.grid.Cells;
 
 /** Puzzles one to a line, under column headings if there are any. */
-final class Table {
+final class CsvTable {
     /** What a spreadsheet takes for the start of a formula, and the apostrophe that disarms it. */
     static final String FORMULA_STARTS = "=+-@＝＋－＠'";
 
     private List<Label> headings = List.of();
-    private char separator = Fields.NONE;
+    private char separator = CsvFields.NONE;
     private boolean hasRows;
 
     /** Whether the line is a row of the table, whatever its name holds. */
     boolean owns(Line line) {
         return headings.contains(Label.NAME)
-                && fits(Fields.split(line.written(), separator))
-                && Symbols.countCells(line.text()) >= 81;
+                && fits(CsvFields.split(line.written(), separator))
+                && Symbols.countCells(line.text()) >= Cells.COUNT;
     }
 
     private boolean fits(List<String> fields) {
@@ -27,12 +28,12 @@ final class Table {
     }
 
     /** Takes a line with no puzzle: new headings, or a row that has lost its puzzle. */
-    void prose(Line line, Findings findings) {
-        char found = Fields.separator(line.written());
-        if (found == Fields.NONE) {
+    void prose(Line line, Outlet outlet) {
+        char found = CsvFields.separator(line.written());
+        if (found == CsvFields.NONE) {
             return;
         }
-        List<String> fields = Fields.split(line.written(), found);
+        List<String> fields = CsvFields.split(line.written(), found);
         List<Label> labels = new ArrayList<>();
         for (String field : fields) {
             labels.add(Label.of(field));
@@ -42,14 +43,14 @@ final class Table {
             separator = found;
             hasRows = false;
         } else if (hasRows && found == separator && fits(fields)) {
-            findings.warn(line.number(), new Refusal("row.skipped"));
+            outlet.warn(line.number(), new Refusal("row.skipped"));
         }
     }
 
     /** The puzzle on the line; null if there is no sign of one. */
     @Nullable
     Draft read(Line line) throws Refusal {
-        List<String> fields = headings.isEmpty() ? List.of() : Fields.split(line.written(), separator);
+        List<String> fields = headings.isEmpty() ? List.of() : CsvFields.split(line.written(), separator);
         if (fields.isEmpty() || !fits(fields)) {
             return OneLine.readNamed(line);
         }

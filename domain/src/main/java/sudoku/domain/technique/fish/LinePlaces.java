@@ -6,12 +6,12 @@ import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Position;
 
 /** One digit's places along the nine rows, or the nine columns. Sets of lines are masks of nine bits. */
-final class Lines {
+final class LinePlaces {
     private final int digit;
     private final boolean rows;
     private final int[] places = new int[9];
 
-    Lines(Position position, int digit, boolean rows) {
+    LinePlaces(Position position, int digit, boolean rows) {
         this.digit = digit;
         this.rows = rows;
         CellSet open = position.places(digit);

@@ -10,7 +10,7 @@ import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.Position;
 
 /** A grid at one place on a canvas. */
-record Board(Canvas canvas, Fonts fonts, double left, double top, double side) {
+record BoardPainter(Canvas canvas, Fonts fonts, double left, double top, double side) {
     double cellSide() {
         return side / 9;
     }
@@ -65,11 +65,11 @@ record Board(Canvas canvas, Fonts fonts, double left, double top, double side) {
 
     /** Row and column numbers, as sentences name cells by them. */
     void coordinates() {
-        Pen pen = new Pen(0.23 * cellSide(), Inks.QUIET, false);
+        TextStyle style = new TextStyle(0.23 * cellSide(), Inks.QUIET, false);
         for (int index = 0; index < 9; index++) {
             double middle = (index + 0.5) * cellSide();
-            centred("c" + (index + 1), left + middle, top - pen.size(), pen);
-            centred("r" + (index + 1), left - 1.2 * pen.size(), top + middle, pen);
+            centred("c" + (index + 1), left + middle, top - style.size(), style);
+            centred("r" + (index + 1), left - 1.2 * style.size(), top + middle, style);
         }
     }
 
@@ -85,15 +85,15 @@ record Board(Canvas canvas, Fonts fonts, double left, double top, double side) {
                 String.valueOf(digit),
                 square.getCenterX(),
                 square.getCenterY(),
-                new Pen(0.6 * cellSide(), colour, bold));
+                new TextStyle(0.6 * cellSide(), colour, bold));
     }
 
     void mark(int cell, int digit, int colour, boolean bold) {
         Point2D spot = spot(cell, digit);
-        centred(String.valueOf(digit), spot.getX(), spot.getY(), new Pen(0.245 * cellSide(), colour, bold));
+        centred(String.valueOf(digit), spot.getX(), spot.getY(), new TextStyle(0.245 * cellSide(), colour, bold));
     }
 
-    private void centred(String text, double x, double y, Pen pen) {
-        canvas.text(text, x - fonts.width(text, pen) / 2, y + pen.size() * Pen.DIGIT_HEIGHT / 2, pen);
+    private void centred(String text, double x, double y, TextStyle style) {
+        canvas.text(text, x - fonts.width(text, style) / 2, y + style.size() * TextStyle.DIGIT_HEIGHT / 2, style);
     }
 }

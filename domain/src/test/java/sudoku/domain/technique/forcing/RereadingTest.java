@@ -19,12 +19,12 @@ import sudoku.domain.step.Argument;
 import sudoku.domain.step.Step;
 import sudoku.domain.step.Truth;
 
-class NestedNetTest {
+class RereadingTest {
     /** Withholding truths makes an ordinary puzzle need nested arguments. */
     @Test
     void eachLineSaysSomethingNewAndTheWholeIsProved() {
         assertThat(IntStream.range(0, 10)
-                        .map(NestedNetTest::nestedArgumentsChecked)
+                        .map(RereadingTest::nestedArgumentsChecked)
                         .sum())
                 .isGreaterThan(50);
     }

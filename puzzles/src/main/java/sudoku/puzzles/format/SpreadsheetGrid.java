@@ -6,12 +6,12 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A grid saved from a spreadsheet. Blanks may be empty, so margins are dropped only where one placing is possible. */
-final class SheetGrid implements Layout {
+final class SpreadsheetGrid implements RowLayout {
     private static final Pattern LABEL = Pattern.compile("(?i)[a-j]|r(?:ow ?)?[1-9]");
     private static final List<String> NUMBERS = List.of("1", "2", "3", "4", "5", "6", "7", "8", "9");
 
     static boolean isRow(String text, boolean inSheet) {
-        if (Fields.separator(text) == Fields.NONE || text.contains("|")) {
+        if (CsvFields.separator(text) == CsvFields.NONE || text.contains("|")) {
             return false;
         }
         List<String> fields = fields(text);
@@ -22,7 +22,7 @@ final class SheetGrid implements Layout {
         if (filled.isEmpty()) {
             return true;
         }
-        long cells = filled.stream().filter(SheetGrid::isCellOrMarks).count();
+        long cells = filled.stream().filter(SpreadsheetGrid::isCellOrMarks).count();
         boolean labelled = LABEL.matcher(filled.get(0)).matches();
         if (labelled || isCellOrMarks(filled.get(0))) {
             boolean numberAsTitle = filled.size() == 1 && !inSheet && !labelled && !CellTable.isCell(filled.get(0));
@@ -37,7 +37,7 @@ final class SheetGrid implements Layout {
     }
 
     private static List<String> fields(String text) {
-        return Fields.split(text, Fields.separator(text));
+        return CsvFields.split(text, CsvFields.separator(text));
     }
 
     static boolean isEmpty(Line row) {
@@ -95,7 +95,7 @@ final class SheetGrid implements Layout {
     @Override
     public Refusal misfit(List<Line> rows) {
         boolean open = rows.size() > 9 && (isEmpty(rows.get(0)) || isEmpty(rows.get(rows.size() - 1)));
-        return open ? new Refusal("margin.rows") : Layout.super.misfit(rows);
+        return open ? new Refusal("margin.rows") : RowLayout.super.misfit(rows);
     }
 
     @Override

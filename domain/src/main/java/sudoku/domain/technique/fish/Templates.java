@@ -11,17 +11,17 @@ import sudoku.domain.technique.Scan;
  * The places that no way of laying out all nine copies of a digit uses. A fish can remove only those, and most
  * digits have none, so this spares most searches.
  */
-final class Layouts {
+final class Templates {
     private final Budget budget;
     private final CellSet[] unused = new CellSet[9];
 
-    private Layouts(Scan scan) {
+    private Templates(Scan scan) {
         budget = scan.budget();
         Arrays.setAll(unused, i -> findUnused(scan.position().places(i + 1)));
     }
 
-    static Layouts of(Scan scan) {
-        return scan.index(Layouts.class, Layouts::new);
+    static Templates of(Scan scan) {
+        return scan.index(Templates.class, Templates::new);
     }
 
     /** Empty also where the digit has no layout at all: the position is broken, and anything would follow. */

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The contents of one pair of brackets: a row, a grid, a list of puzzles, or a record that holds one. */
-final class Container {
+final class Brackets {
     /** No grid has more items, so a longer list is only counted. */
     private static final int MOST_KEPT = 1000;
 
@@ -15,10 +15,10 @@ final class Container {
     private final long foundBefore;
     private final List<String> scalars = new ArrayList<>();
     private final List<Value.Row> rows = new ArrayList<>();
-    private @Nullable Members members;
+    private @Nullable KeyedValues members;
     private int widest;
 
-    Container(long line, Literals out) {
+    Brackets(long line, Literals out) {
         this.line = line;
         this.out = out;
         this.foundBefore = out.count();
@@ -32,7 +32,7 @@ final class Container {
             widest = Math.max(widest, row.items().size());
         }
         if (!key.isEmpty()) {
-            members = members == null ? new Members(line, out, foundBefore) : members;
+            members = members == null ? new KeyedValues(line, out, foundBefore) : members;
             members.add(key, known);
         } else if (known instanceof Value.Grid grid) {
             out.report(grid);
