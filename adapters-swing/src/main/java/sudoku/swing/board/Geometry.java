@@ -2,6 +2,7 @@ package sudoku.swing.board;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import sudoku.application.wording.Arrow;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Cells;
 
@@ -50,10 +51,11 @@ record Geometry(int left, int top, int cell) {
 
     /** The fixed place of a note: 1 to 3 along the top, 7 to 9 along the bottom. */
     Point2D note(int index, int digit) {
-        Rectangle2D box = bounds(index);
-        int row = (digit - 1) / 3;
-        return new Point2D.Double(
-                box.getCenterX() + ((digit - 1) % 3 - 1) * .295 * cell, box.getCenterY() + (row - 1) * .295 * cell);
+        return at(Arrow.Point.ofMark(index, digit));
+    }
+
+    Point2D at(Arrow.Point point) {
+        return new Point2D.Double(left + point.x() * cell, top + point.y() * cell);
     }
 
     /** The radius of the marker round a note. */

@@ -5,6 +5,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import sudoku.application.puzzle.Puzzle;
+import sudoku.application.wording.Arrow;
 import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.Position;
@@ -22,11 +23,11 @@ record BoardPainter(Canvas canvas, Fonts fonts, double left, double top, double 
 
     /** Where a pencil mark sits in its cell. */
     Point2D spot(int cell, int digit) {
-        Rectangle2D square = square(cell);
-        int column = (digit - 1) % 3 - 1;
-        int row = (digit - 1) / 3 - 1;
-        return new Point2D.Double(
-                square.getCenterX() + 0.29 * cellSide() * column, square.getCenterY() + 0.29 * cellSide() * row);
+        return at(Arrow.Point.ofMark(cell, digit));
+    }
+
+    Point2D at(Arrow.Point point) {
+        return new Point2D.Double(left + point.x() * cellSide(), top + point.y() * cellSide());
     }
 
     /** The whole puzzle. Its marks are the player's notes if there are any, otherwise the candidates. */

@@ -10,6 +10,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import sudoku.application.wording.Arrow;
 import sudoku.application.wording.Illustration;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.Cells;
@@ -17,11 +18,13 @@ import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.House;
 import sudoku.domain.grid.Position;
 import sudoku.domain.step.Link;
-import sudoku.domain.step.Node;
 import sudoku.domain.step.Role;
 
 /** Draws a step on a board. Without colour, a cause is still ringed, a removal struck out and a new digit framed. */
 record HintPainter(BoardPainter board, Illustration picture) {
+    /** As a share of a cell. */
+    private static final double MARK_RADIUS = 0.145;
+
     /** With {@code allMarks}, also the candidates that play no part. */
     void draw(List<Candidate> ruledOut, boolean allMarks) {
         for (Map.Entry<House, Role> house : picture.houses().entrySet()) {
@@ -36,7 +39,9 @@ record HintPainter(BoardPainter board, Illustration picture) {
         }
         board.lines();
         board.coordinates();
-        picture.links().forEach(this::arrow);
+        for (Link link : picture.links()) {
+            Arrow.of(link, picture.position().filled(), MARK_RADIUS).ifPresent(arrow -> arrow(arrow, link.isStrong()));
+        }
         for (int cell = 0; cell < Cells.COUNT; cell++) {
             cell(cell, allMarks);
         }
@@ -94,7 +99,7 @@ record HintPainter(BoardPainter board, Illustration picture) {
         int colour = Inks.of(role);
         if (role == Role.ELIMINATION) {
             double reach = 0.12 * board.cellSide();
-            board.canvas().fill(disc(spot, 0.15), Inks.wash(colour, 0.14));
+            board.canvas().fill(disc(spot, MARK_RADIUS), Inks.wash(colour, 0.14));
             board.canvas()
                     .stroke(
                             new Line2D.Double(
@@ -103,7 +108,7 @@ record HintPainter(BoardPainter board, Illustration picture) {
                             0.9,
                             0);
         } else {
-            ring(spot, 0.145, colour);
+            ring(spot, MARK_RADIUS, colour);
         }
         board.mark(cell, digit, colour, true);
     }
@@ -118,49 +123,16 @@ record HintPainter(BoardPainter board, Illustration picture) {
         return new Ellipse2D.Double(centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius);
     }
 
-    /** A bowed arrow, so that it does not run along a row of marks; dashed if the link is weak. */
-    private void arrow(Link link) {
-        Point2D from = nearest(
-                link.from(), board.spot(link.to().cells().first(), link.to().digit()));
-        Point2D to = nearest(link.to(), from);
-        double length = from.distance(to);
-        double gap = 0.17 * board.cellSide();
-        if (length < 3 * gap) {
-            return;
-        }
-        double bow = Math.min(0.14, 0.6 * board.cellSide() / length);
-        Point2D bend = new Point2D.Double(
-                (from.getX() + to.getX()) / 2 + bow * (to.getY() - from.getY()),
-                (from.getY() + to.getY()) / 2 - bow * (to.getX() - from.getX()));
-        Point2D start = toward(from, bend, gap);
-        Point2D tip = toward(to, bend, gap);
-        Point2D neck = toward(to, bend, gap + 7);
-        int colour = Inks.wash(Inks.of(link.isStrong() ? Role.FIRST : Role.SECOND), 0.8);
-        Shape shaft =
-                new QuadCurve2D.Double(start.getX(), start.getY(), bend.getX(), bend.getY(), neck.getX(), neck.getY());
-        board.canvas().stroke(shaft, colour, link.isStrong() ? 1.7 : 1.3, link.isStrong() ? 0 : 3.5);
-        double wingX = 0.45 * (tip.getY() - neck.getY());
-        double wingY = 0.45 * (neck.getX() - tip.getX());
+    /** Dashed if the link is weak. */
+    private void arrow(Arrow arrow, boolean strong) {
+        int colour = Inks.wash(Inks.of(strong ? Role.FIRST : Role.SECOND), 0.8);
+        QuadCurve2D shaft = new QuadCurve2D.Double();
+        shaft.setCurve(board.at(arrow.start()), board.at(arrow.bend()), board.at(arrow.neck()));
+        board.canvas().stroke(shaft, colour, strong ? 1.7 : 1.3, strong ? 0 : 3.5);
+        List<Point2D> corners = arrow.head().stream().map(board::at).toList();
         Path2D head = new Path2D.Double();
-        head.moveTo(tip.getX(), tip.getY());
-        head.lineTo(neck.getX() + wingX, neck.getY() + wingY);
-        head.lineTo(neck.getX() - wingX, neck.getY() - wingY);
-        head.closePath();
+        head.moveTo(corners.get(0).getX(), corners.get(0).getY());
+        corners.forEach(corner -> head.lineTo(corner.getX(), corner.getY()));
         board.canvas().fill(head, colour);
-    }
-
-    private Point2D nearest(Node node, Point2D other) {
-        Point2D best = board.spot(node.cells().first(), node.digit());
-        for (int cell : node.cells().toArray()) {
-            Point2D spot = board.spot(cell, node.digit());
-            best = spot.distance(other) < best.distance(other) ? spot : best;
-        }
-        return best;
-    }
-
-    private static Point2D toward(Point2D from, Point2D to, double distance) {
-        double share = distance / from.distance(to);
-        return new Point2D.Double(
-                from.getX() + share * (to.getX() - from.getX()), from.getY() + share * (to.getY() - from.getY()));
     }
 }
