@@ -62,7 +62,9 @@ final class Frame {
 
     /** Without it, a small 6 and a removed 2 would read as a multiplication. */
     private static String spaceBefore(List<Mark> marks, int at) {
-        return at > 0 && marks.get(at).kind() != marks.get(at - 1).kind() ? " " : "";
+        Mark.Kind kind = marks.get(at).kind();
+        boolean isLabel = kind == Mark.Kind.LETTER || kind == Mark.Kind.FIN;
+        return at > 0 && !isLabel && kind != marks.get(at - 1).kind() ? " " : "";
     }
 
     /** The names of these rows and columns take their roles' colours. */

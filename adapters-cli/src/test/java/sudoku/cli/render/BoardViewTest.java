@@ -9,10 +9,13 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import sudoku.application.text.Language;
 import sudoku.application.wording.Illustration;
+import sudoku.application.wording.Lesson;
+import sudoku.application.wording.Wording;
 import sudoku.cli.Samples;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Position;
+import sudoku.domain.logic.Technique;
 import sudoku.domain.step.Step;
 
 class BoardViewTest {
@@ -25,6 +28,18 @@ class BoardViewTest {
                 r1 │ ·  ·  2 │ ·  6  4 │ ·  ·  7 │
                 """).hasLineCount(14);
         assertThat(board.legend(Language.EN, false, 80)).isEmpty();
+    }
+
+    @Test
+    void coloursAndFinsCanBeToldApartWithoutColour() {
+        assertThat(lessonBoard("multi-coloring").draw(false, 80)).contains("⁴A", "⁴B", "⁴C", "⁴D");
+        assertThat(lessonBoard("finned-x-wing").draw(false, 80)).containsOnlyOnce("⁷*");
+        assertThat(lessonBoard("finned-x-wing").legend(Language.EN, false, 80)).contains("* fin");
+    }
+
+    private static BoardView lessonBoard(String id) {
+        Lesson lesson = Wording.in(Language.EN).lesson(Technique.of(id));
+        return BoardView.of(Illustration.of(lesson.position(), lesson.step()));
     }
 
     @Property(seed = "1", tries = 30)

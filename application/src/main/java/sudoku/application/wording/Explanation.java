@@ -17,7 +17,7 @@ public record Explanation(List<Line> lines) {
 
     /** The plain text, with two spaces for each level of depth. */
     public String text() {
-        StringBuilder text = new StringBuilder();
+        StringBuilder text = new StringBuilder(256);
         for (Line line : lines) {
             text.append(text.isEmpty() ? "" : "\n").append("  ".repeat(line.depth()));
             for (Span span : line.spans()) {

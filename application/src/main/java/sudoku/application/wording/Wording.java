@@ -73,6 +73,7 @@ public final class Wording {
     public Lesson lesson(Technique technique) {
         String text = Family.of(technique).texts().text(language, technique.id() + ".lesson");
         Position position = Examples.position(technique);
-        return new Lesson(technique, text, position, Examples.step(technique, position));
+        Step step = Examples.step(technique, position);
+        return new Lesson(technique, text + Examples.earlierWork(language, position, step), position, step);
     }
 }

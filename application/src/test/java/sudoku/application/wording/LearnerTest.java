@@ -85,6 +85,23 @@ class LearnerTest {
     }
 
     @Test
+    void aLessonNamesThePremisesThatItsDigitsDoNotShow() {
+        assertThat(ENGLISH.lesson(Technique.of("multi-coloring")).text())
+                .endsWith(". In the example, easier steps have already shown that r1c7 cannot be 4.");
+        assertThat(JAPANESE.lesson(Technique.of("multi-coloring")).text()).endsWith("r1c7には4は入りません。");
+        assertThat(ENGLISH.lesson(Technique.of("x-wing")).text()).doesNotContain("In the example");
+    }
+
+    @Test
+    void aNudgeTowardsSetsNamesTheirHousesAndNotTheConclusion() {
+        Lesson lesson = ENGLISH.lesson(Technique.of("als-xz"));
+        Step single = ENGLISH.lesson(Technique.of("full-house")).step();
+        assertThat(ENGLISH.where(Hint.of(lesson.position(), List.of(lesson.step(), single)))
+                        .text())
+                .isEqualTo("Look at column 1 and column 2.");
+    }
+
+    @Test
     void aFullHouseMarksItsHouseAndNoDigits() {
         Lesson lesson = ENGLISH.lesson(Technique.of("full-house"));
         Illustration picture = Illustration.of(Hint.of(lesson.position(), List.of(lesson.step())));

@@ -30,24 +30,31 @@ public record Blockers(CellSet cells, CellSet removedCells, int removedDigits) {
 
     private static Blockers ofHidden(Position position, Truth truth, int target) {
         CellSet others = truth.house().cells().minus(position.filled()).without(target);
-        int[] placed = position.cellsHolding(truth.digit()).toArray();
+        int[] placed = new int[9];
+        int count = 0;
+        for (int cell = 0; cell < Cells.COUNT && count < placed.length; cell++) {
+            if (position.digit(cell) == truth.digit()) {
+                placed[count++] = cell;
+            }
+        }
         CellSet blockers = CellSet.NONE;
-        while (true) {
+        while (!others.isEmpty()) {
             int best = -1;
             int most = 0;
-            for (int cell : placed) {
-                int covered = Cells.peers(cell).and(others).size();
+            for (int i = 0; i < count; i++) {
+                int covered = Cells.peers(placed[i]).and(others).size();
                 if (covered > most) {
-                    best = cell;
+                    best = placed[i];
                     most = covered;
                 }
             }
             if (best < 0) {
-                return new Blockers(blockers, others, 0);
+                break;
             }
             blockers = blockers.with(best);
             others = others.minus(Cells.peers(best));
         }
+        return new Blockers(blockers, others, 0);
     }
 
     private static Blockers ofNaked(Position position, int target) {

@@ -3,13 +3,20 @@ package sudoku.application.wording.script;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import sudoku.application.text.Language;
+import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.Position;
 import sudoku.domain.logic.Budget;
 import sudoku.domain.logic.Ladder;
 import sudoku.domain.logic.Technique;
+import sudoku.domain.step.Role;
 import sudoku.domain.step.Step;
+import sudoku.domain.step.Truth;
 
 /** The lessons' worked examples: a position for each technique, in {@code FAMILY-examples.properties}. */
 public final class Examples {
@@ -24,6 +31,22 @@ public final class Examples {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** A sentence on the candidates that the step needs gone, but that no digit on the board rules out; or nothing. */
+    public static String earlierWork(Language language, Position position, Step step) {
+        Position digitsAlone = Position.of(position.digits(), position.givens());
+        SortedSet<Candidate> gone = new TreeSet<>();
+        for (Truth truth : step.truths()) {
+            gone.addAll(truth.members(digitsAlone));
+        }
+        gone.removeIf(position::isOpen);
+        Script s = Family.BASIC.script(language);
+        return gone.isEmpty()
+                ? ""
+                : s.say("earlier-work", s.cannot(List.copyOf(gone), Role.ELIMINATION))
+                        .finish()
+                        .text();
     }
 
     public static Step step(Technique technique, Position position) {

@@ -11,7 +11,6 @@ import sudoku.application.wording.Explanation;
 import sudoku.application.wording.Span;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.CellSet;
-import sudoku.domain.grid.Cells;
 import sudoku.domain.grid.Digits;
 import sudoku.domain.grid.House;
 import sudoku.domain.step.Role;
@@ -21,12 +20,12 @@ import sudoku.domain.step.Step;
 public final class Script {
     public static final Bundle COMMON = Bundle.of(Script.class, "common");
 
-    private static final List<String> DIGITS = List.of("1", "2", "3", "4", "5", "6", "7", "8", "9");
+    private static final int SPANS_IN_A_SINGLE = 40;
     private static final Span SPACE = Span.plain(" ");
 
     private final Phrasebook book;
     private final List<Explanation.Line> lines = new ArrayList<>();
-    private final List<Span> line = new ArrayList<>();
+    private final List<Span> line = new ArrayList<>(SPANS_IN_A_SINGLE);
     private int depth;
 
     Script(Phrasebook book) {
@@ -106,7 +105,7 @@ public final class Script {
     }
 
     Phrase cell(int cell, Role role) {
-        return Phrase.of(new Span(Cells.name(cell), CellSet.of(cell), 0, Optional.of(role)));
+        return Atoms.cell(cell, role);
     }
 
     /** The cells one by one, to join with {@link #and} or {@link #or}. */
@@ -119,7 +118,7 @@ public final class Script {
     }
 
     Phrase digit(int digit, Role role) {
-        return Phrase.of(new Span(DIGITS.get(digit - 1), CellSet.NONE, digit, Optional.of(role)));
+        return Atoms.digit(digit, role);
     }
 
     /** "a 7", "an 8" */
