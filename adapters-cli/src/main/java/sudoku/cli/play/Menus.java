@@ -11,10 +11,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sudoku.application.game.Game;
 import sudoku.application.game.Move;
+import sudoku.application.game.Result;
 import sudoku.application.port.in.Library;
 import sudoku.application.port.in.PlaySession;
 import sudoku.application.port.in.Settings;
-import sudoku.application.puzzle.Puzzle;
 import sudoku.cli.play.Menu.Item;
 import sudoku.cli.render.Names;
 import sudoku.domain.logic.Technique;
@@ -102,14 +102,29 @@ final class Menus {
                     closing(words.text("more.edit"), session::editGivens),
                     closing(words.text("more.keep"), this::keep)));
             Stream.of(Settings.Option.values()).map(this::toggle).forEach(items::add);
+            items.add(new Item(words.text("more.best") + '…', this::openBestTimes));
+            return items;
+        });
+    }
+
+    private void openBestTimes() {
+        push(words.text("more.best"), () -> {
+            List<Item> items = new ArrayList<>();
+            for (Level level : Level.values()) {
+                for (Result result : services.library().bestTimes(level)) {
+                    items.add(
+                            closing(Styles.fit(words.wording().name(level), LEVEL_WIDTH) + words.of(result), () -> {}));
+                }
+            }
             return items;
         });
     }
 
     private void keep() {
-        Puzzle puzzle = Puzzle.of(session.game().start()).named(session.name());
-        String name = services.library().add(List.of(puzzle)).get(0).name();
-        tell.accept(words.text("kept", Names.plain(name)));
+        tell.accept(session.puzzle()
+                .map(puzzle -> services.library().add(List.of(puzzle)).get(0))
+                .map(added -> words.text("kept", Names.plain(added.name())))
+                .orElseGet(() -> words.text("nothing-to-keep")));
     }
 
     private Item toggle(Settings.Option option) {

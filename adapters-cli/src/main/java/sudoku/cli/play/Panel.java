@@ -154,9 +154,7 @@ final class Panel {
                 paragraph(words.text("best", words.wording().name(level)), Ink.BOLD);
             }
             for (int place = 1; place <= Math.min(BEST_TIMES, best.size()); place++) {
-                Result result = best.get(place - 1);
-                String hints = result.hints() == 0 ? "" : "  " + words.text("best.hints", result.hints());
-                String line = place + ".  " + Game.clock(result.time()) + hints;
+                String line = place + ".  " + words.of(best.get(place - 1));
                 lines.add(place == rank ? Styles.GOOD.on("> " + line, true) : "  " + line);
             }
         });

@@ -2,6 +2,8 @@ package sudoku.cli.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.application.game.Game;
+import sudoku.application.game.Result;
 import sudoku.application.text.Language;
 import sudoku.application.text.Message;
 import sudoku.application.wording.Wording;
@@ -52,5 +54,10 @@ record Words(Language language) {
             lines.addAll(row.lines().toList());
         }
         return lines;
+    }
+
+    /** A best time, with its hints. */
+    String of(Result result) {
+        return Game.clock(result.time()) + (result.hints() == 0 ? "" : "  " + text("best.hints", result.hints()));
     }
 }

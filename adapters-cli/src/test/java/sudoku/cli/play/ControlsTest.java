@@ -218,4 +218,25 @@ class ControlsTest {
             assertThat(player.board().square(0).digit()).isEqualTo(6);
         }
     }
+
+    @Test
+    void theBoardsPuzzleIsKeptWithItsLevelAndAnEmptyBoardIsNot() throws InterruptedException {
+        try (Player player = new Player(home, Language.EN)) {
+            player.until(() -> player.desk.session.level().isPresent());
+            assertThat(player.press("m 4 g up enter m 4").screen()).contains("The board is empty");
+            assertThat(player.desk.services.library().entries("mine"))
+                    .singleElement()
+                    .satisfies(entry -> assertThat(entry.level()).isPresent());
+        }
+    }
+
+    @Test
+    void theBestTimesAreInTheMenu() throws InterruptedException {
+        try (Player player = new Player(home, Language.EN)) {
+            player.until(() -> player.desk.session.level().isPresent());
+            player.press("e " + ". ".repeat(60) + "enter m up enter");
+            assertThat(player.screen())
+                    .contains("Best times", "hints: " + Player.STUCK.blanks().size());
+        }
+    }
 }

@@ -16,7 +16,14 @@ final class Faces {
 
     static String latin() {
         return firstOf(
-                "Segoe UI", "Helvetica Neue", "Inter", "Noto Sans", "Cantarell", "Noto Sans CJK JP", "Liberation Sans");
+                "Segoe UI",
+                "Helvetica Neue",
+                "Inter",
+                "Noto Sans",
+                "Cantarell",
+                "Noto Sans CJK JP",
+                "Liberation Sans",
+                "DejaVu Sans");
     }
 
     /** Left to itself Java may draw kanji in their Chinese forms. */

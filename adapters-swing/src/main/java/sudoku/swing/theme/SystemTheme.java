@@ -4,6 +4,7 @@ import java.awt.Toolkit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -11,14 +12,13 @@ import java.util.function.Function;
 
 /** Whether the desktop is light or dark. Java cannot tell, so each system's own tool is asked. */
 public final class SystemTheme {
-    private static final int PATIENCE_MILLIS = 500;
-
     private SystemTheme() {}
 
-    public static Palette palette() {
+    /** Light, if the system gives no answer in this time. */
+    public static Palette palette(Duration patience) {
         String gtk = System.getenv("GTK_THEME") + " "
                 + Toolkit.getDefaultToolkit().getDesktopProperty("gnome.Net/ThemeName");
-        return palette(System.getProperty("os.name", ""), gtk, SystemTheme::output);
+        return palette(System.getProperty("os.name", ""), gtk, command -> output(command, patience));
     }
 
     static Palette palette(String system, String gtkTheme, Function<List<String>, String> tool) {
@@ -41,13 +41,13 @@ public final class SystemTheme {
     }
 
     /** What the command prints; nothing if it is missing or slow. */
-    static String output(List<String> command) {
+    static String output(List<String> command, Duration patience) {
         try {
             Process process = new ProcessBuilder(command)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             try (InputStream out = process.getInputStream()) {
-                return process.waitFor(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
+                return process.waitFor(patience.toMillis(), TimeUnit.MILLISECONDS)
                         ? new String(out.readAllBytes(), StandardCharsets.UTF_8)
                         : "";
             } finally {

@@ -21,11 +21,6 @@ record Desk(Look look, Ports ports, PlaySession session, Controls controls, Noti
         return board().asPuzzle().named(session.name());
     }
 
-    /** The puzzle as it was set. */
-    Puzzle puzzle() {
-        return Puzzle.of(session.game().start()).named(session.name());
-    }
-
     /** Passes on what the session has to say of a puzzle that it opened. */
     void tell(Message remark) {
         notices.post(Notice.done(remark));

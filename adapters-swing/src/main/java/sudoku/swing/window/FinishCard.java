@@ -47,7 +47,11 @@ final class FinishCard extends JPanel {
         column.add(centred(Widgets.quiet(look, rank == 1 ? look.text("finish.best") + " · " + hints : hints)));
         column.add(Box.createVerticalStrut(UIScale.scale(4)));
         column.add(onward(look, session));
-        column.add(Widgets.button(look.text("finish.again"), session::restart));
+        if (session.practice().isEmpty()) {
+            JButton again = Widgets.button(look.text("finish.again"), session::restart);
+            again.setName("again");
+            column.add(again);
+        }
         session.level().filter(level -> rank > 0).ifPresent(level -> {
             column.add(Box.createVerticalStrut(UIScale.scale(4)));
             column.add(Widgets.heading(look.text("best.title") + " · " + look.name(level), 1));

@@ -77,11 +77,11 @@ final class HelpTab extends JPanel {
         int below = 0;
         if (answers.isVisible() && answers.isOn()) {
             boolean busy = desk.session().coach().stage() != Coach.Stage.NONE
-                    || desk.session().practice().isPresent()
                     || desk.board().isDraft();
+            int above = UIScale.scale(desk.session().practice().isPresent() ? 400 : 230);
             below = busy
                     ? Math.max(UIScale.scale(80), (getHeight() - UIScale.scale(220)) * 2 / 5)
-                    : Math.max(getHeight() / 2, getHeight() - UIScale.scale(230));
+                    : Math.max(getHeight() / 2, getHeight() - above);
         } else if (answers.isVisible()) {
             below = UIScale.scale(46);
         }

@@ -8,6 +8,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.time.Duration;
 import java.util.Optional;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
@@ -29,6 +30,8 @@ import sudoku.swing.work.Notices;
 public final class MainWindow {
     private static final Dimension USUAL = new Dimension(1060, 800);
     private static final Dimension SMALLEST = new Dimension(640, 480);
+    private static final Duration WAIT_AT_START = Duration.ofMillis(500);
+    private static final Duration WAIT_IN_BACKGROUND = Duration.ofSeconds(30);
 
     private final Ports ports;
     private final Appearance appearance;
@@ -44,7 +47,7 @@ public final class MainWindow {
     public MainWindow(Ports ports, Language language) {
         this.ports = ports;
         appearance = new Appearance(ports.settings());
-        look = new Look(appearance.palette().orElseGet(SystemTheme::palette), language);
+        look = new Look(appearance.palette().orElseGet(() -> SystemTheme.palette(WAIT_AT_START)), language);
         Theme.install(look);
         frame = new JFrame();
         session = ports.playing().start(SwingUtilities::invokeLater, this::refresh);
@@ -127,7 +130,7 @@ public final class MainWindow {
 
     private void matchSystemTheme() {
         if (chosenPalette().isEmpty()) {
-            new Background(notices).run(SystemTheme::palette, palette -> {
+            new Background(notices).run(() -> SystemTheme.palette(WAIT_IN_BACKGROUND), palette -> {
                 if (chosenPalette().isEmpty() && palette != look.palette() && frame.isShowing()) {
                     restyle(new Look(palette, look.language()));
                 }

@@ -85,7 +85,7 @@ final class Menus {
                 .item("copy", () -> transfers.copy(desk.position(), "line"), "cmd C")
                 .item(
                         "copy-givens",
-                        () -> transfers.copy(Puzzle.of(desk.puzzle().position().puzzle()), "line"),
+                        () -> transfers.copy(Puzzle.of(session.game().start().puzzle()), "line"),
                         "cmd shift C")
                 .submenu(forms)
                 .item("paste", () -> transfers.paste(screen::receive), "cmd V")

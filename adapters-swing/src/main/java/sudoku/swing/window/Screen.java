@@ -120,7 +120,7 @@ final class Screen extends JPanel implements LibraryPanel.Host {
 
     @Override
     public Optional<Puzzle> puzzleOnBoard() {
-        return desk.hasDigits() ? Optional.of(desk.puzzle()) : Optional.empty();
+        return session.puzzle();
     }
 
     @Override

@@ -2,6 +2,7 @@ package sudoku.swing.theme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +26,7 @@ class SystemThemeTest {
 
     @Test
     void aMissingToolSaysNothing() {
-        assertThat(SystemTheme.output(List.of("sudoku-no-such-tool"))).isEmpty();
+        assertThat(SystemTheme.output(List.of("sudoku-no-such-tool"), Duration.ofSeconds(1)))
+                .isEmpty();
     }
 }

@@ -239,4 +239,34 @@ class WindowTest {
             player.awaitKeyboardOn("board");
         }
     }
+
+    @Test
+    void aSolvedPuzzleThatIsOpenedAgainCanBePlayedAgain() throws Exception {
+        Puzzle oneLeft = Puzzle.of(Puzzles.lacking(0));
+        try (Player player = new Player(home, oneLeft)) {
+            player.type(Integer.toString(SOLUTION.digit(0)));
+            player.sees("finish", "Solved!");
+        }
+        try (Player player = new Player(home, oneLeft)) {
+            player.sees("finish", "Solved!");
+            player.click("again");
+            player.sees("r1c1", "empty");
+        }
+    }
+
+    @Test
+    void aPuzzleWithoutASolutionIsSaidToHaveNoneOnlyOnce() throws Exception {
+        int[] digits = NEARLY_DONE.position().digits();
+        digits[0] = SOLUTION.digit(1);
+        try (Player player = new Player(
+                home,
+                Puzzle.of(Position.of(digits, NEARLY_DONE.position().givens().with(0))))) {
+            player.sees("side", "No solution");
+            player.press(KeyEvent.VK_H);
+            player.sees("side", "Close or cancel");
+            player.sees("hint", "Give me a hint");
+            assertThat(player.reads("side")).contains("No solution");
+            assertThat(player.reads("explanation")).isEmpty();
+        }
+    }
 }

@@ -28,6 +28,8 @@ final class Listing {
     private final List<SavedGame> games;
     private final Map<Position, Game> byStart = new HashMap<>();
 
+    private final Map<Position, Level> levels = new HashMap<>();
+
     private record Line(
             String id,
             String shelf,
@@ -47,6 +49,7 @@ final class Listing {
     Listing(List<SavedGame> games) {
         this.games = games;
         for (SavedGame saved : games) {
+            Detail.levelOf(saved).ifPresent(level -> levels.put(saved.game().start(), level));
             if (!saved.game().board().isDraft() && progress(saved.game()) != Progress.NEW) {
                 byStart.putIfAbsent(saved.game().start(), saved.game());
             }
@@ -61,8 +64,11 @@ final class Listing {
         return Library.OWN + '/' + own.number();
     }
 
+    /** A puzzle that was added from the board has its game's level at once. */
     Entry own(OwnPuzzle own) {
-        return line(id(own), Library.OWN, own.puzzle(), Level.find(own.level()));
+        Optional<Level> level = Level.find(own.level())
+                .or(() -> Optional.ofNullable(levels.get(own.puzzle().position())));
+        return line(id(own), Library.OWN, own.puzzle(), level);
     }
 
     Entry bundled(PuzzleCollection collection, Puzzle puzzle) {

@@ -86,6 +86,13 @@ final class Session implements PlaySession {
     }
 
     @Override
+    public Optional<Puzzle> puzzle() {
+        return Optional.of(game().start())
+                .filter(start -> !start.equals(Position.EMPTY))
+                .map(start -> Puzzle.of(start).named(name()));
+    }
+
+    @Override
     public Optional<Level> level() {
         return Detail.levelOf(keeper.saved());
     }

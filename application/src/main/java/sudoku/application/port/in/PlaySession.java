@@ -20,6 +20,9 @@ public interface PlaySession extends AutoCloseable {
     /** The puzzle's name; empty where it has none. */
     String name();
 
+    /** The puzzle as it was set, with its name; empty while the board is blank. */
+    Optional<Puzzle> puzzle();
+
     /** Empty until the puzzle is rated, and where it has no single solution. */
     Optional<Level> level();
 
@@ -51,7 +54,7 @@ public interface PlaySession extends AutoCloseable {
     /** Begins a whole puzzle that needs this technique. It may arrive later: see {@link #isPreparing()}. */
     void newGame(Technique technique);
 
-    /** Begins at a position whose next step is this technique. */
+    /** Begins at a position whose next digit needs this technique. */
     void practise(Technique technique);
 
     /** Whether a new puzzle is being made. */
