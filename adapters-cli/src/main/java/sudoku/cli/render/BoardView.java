@@ -117,9 +117,10 @@ public final class BoardView {
                 }
             }
         }
-        String label = picture.label(cell);
-        if (!label.isEmpty()) {
-            marks.add(new Mark(label.equals(Illustration.FIN) ? Mark.Kind.FIN : Mark.Kind.LETTER, label, Ink.PLAIN));
+        // A mark for each letter, so that a cell of many sets can fold.
+        for (char letter : picture.label(cell).toCharArray()) {
+            String sign = String.valueOf(letter);
+            marks.add(new Mark(sign.equals(Illustration.FIN) ? Mark.Kind.FIN : Mark.Kind.LETTER, sign, Ink.PLAIN));
         }
         return marks;
     }
