@@ -3,6 +3,7 @@ package sudoku.swing.theme;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
+import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
@@ -19,6 +20,8 @@ import javax.swing.ListSelectionModel;
 
 /** A list whose lines have a bold start, a middle and a quiet end, all plain text. */
 public final class Lines<T> extends JList<T> {
+    private static final int MARGINS_AND_GAPS = 36;
+
     private List<T> items = List.of();
 
     /** The words of one line. */
@@ -46,6 +49,11 @@ public final class Lines<T> extends JList<T> {
             start.setVisible(!line.start().isEmpty());
             middle.setText(Widgets.oneLine(line.middle()));
             end.setText(line.end());
+            // Where the line is too short the middle gives way first, and then the end.
+            int room = list.getWidth() - UIScale.scale(MARGINS_AND_GAPS) - start.getPreferredSize().width;
+            end.setPreferredSize(null);
+            Dimension wanted = end.getPreferredSize();
+            end.setPreferredSize(new Dimension(Math.max(0, Math.min(wanted.width, room)), wanted.height));
             cell.setBackground(palette.tint(palette.accent(), (selected ? .13 : 0) + (focused ? .1 : 0)));
             cell.getAccessibleContext().setAccessibleName(String.join(" ", line.start(), line.middle(), line.end()));
             return cell;

@@ -18,6 +18,7 @@ import sudoku.application.port.in.Settings;
 import sudoku.application.port.out.Storage;
 import sudoku.application.puzzle.Puzzle;
 import sudoku.application.text.Bundle;
+import sudoku.application.text.Language;
 import sudoku.application.text.Message;
 import sudoku.application.text.UserException;
 import sudoku.domain.grid.Position;
@@ -326,7 +327,11 @@ final class Session implements PlaySession {
 
     @Override
     public List<Message> takeNotices() {
-        return storage.takeNotices();
+        // A setting that cannot be saved mostly has the reason that is on show for the game already.
+        String shown = saveTrouble().map(trouble -> trouble.in(Language.EN)).orElse("");
+        return storage.takeNotices().stream()
+                .filter(notice -> !notice.in(Language.EN).equals(shown))
+                .toList();
     }
 
     @Override

@@ -190,4 +190,15 @@ class TroubleTest {
         assertThat(DataFolder.of(Map.of(variable, value), os, Path.of("/home/ann")))
                 .isEqualTo(Path.of(folder));
     }
+
+    @Test
+    void oneReasonForNotSavingIsToldOnce(@TempDir Path folder) throws IOException {
+        try (Program blocked =
+                new Program(Files.createFile(folder.resolve("file")).resolve("home"))) {
+            blocked.session.open(Puzzle.of(Program.STUCK));
+            blocked.session.set(Option.SHOW_TIMER, false);
+            assertThat(blocked.notices())
+                    .doesNotContain(blocked.session.saveTrouble().orElseThrow().in(Language.EN));
+        }
+    }
 }
