@@ -3,6 +3,7 @@ package sudoku.application.print;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sudoku.application.text.Language;
 
@@ -12,39 +13,46 @@ public final class PrintOptions {
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
 
     private final Language language;
-    private Paper paper = Paper.A4;
-    private int perPage = 1;
-    private String title = "";
-    private boolean marks;
-    private boolean answers;
-    private boolean levels = true;
-    private @Nullable Path font;
+    private final Values values;
 
-    private PrintOptions(Language language) {
+    /** Changed only before it is handed to the constructor, whose final field then makes it safe to share. */
+    private static final class Values {
+        Paper paper = Paper.A4;
+        int perPage = 1;
+        String title = "";
+        boolean marks;
+        boolean answers;
+        boolean levels = true;
+
+        @Nullable
+        Path font;
+    }
+
+    private PrintOptions(Language language, Values values) {
         this.language = language;
+        this.values = values;
     }
 
     /** One puzzle to an A4 page, with its level, and no title, marks or answers. */
     public static PrintOptions in(Language language) {
-        return new PrintOptions(language);
+        return new PrintOptions(language, new Values());
     }
 
-    private PrintOptions copy() {
-        PrintOptions copy = new PrintOptions(language);
-        copy.paper = paper;
-        copy.perPage = perPage;
-        copy.title = title;
-        copy.marks = marks;
-        copy.answers = answers;
-        copy.levels = levels;
-        copy.font = font;
-        return copy;
+    private PrintOptions with(Consumer<Values> change) {
+        Values copy = new Values();
+        copy.paper = values.paper;
+        copy.perPage = values.perPage;
+        copy.title = values.title;
+        copy.marks = values.marks;
+        copy.answers = values.answers;
+        copy.levels = values.levels;
+        copy.font = values.font;
+        change.accept(copy);
+        return new PrintOptions(language, copy);
     }
 
     public PrintOptions withPaper(Paper size) {
-        PrintOptions next = copy();
-        next.paper = size;
-        return next;
+        return with(next -> next.paper = size);
     }
 
     /**
@@ -56,44 +64,32 @@ public final class PrintOptions {
         if (!PER_PAGE.contains(puzzles)) {
             throw new IllegalArgumentException(puzzles + " is not one of " + PER_PAGE);
         }
-        PrintOptions next = copy();
-        next.perPage = puzzles;
-        return next;
+        return with(next -> next.perPage = puzzles);
     }
 
     /** With a heading for each page or picture; empty for none. */
     public PrintOptions withTitle(String heading) {
-        PrintOptions next = copy();
-        next.title = heading;
-        return next;
+        return with(next -> next.title = heading);
     }
 
     /** Whether blank cells show pencil marks: the player's notes if there are any, otherwise the candidates. */
     public PrintOptions withMarks(boolean shown) {
-        PrintOptions next = copy();
-        next.marks = shown;
-        return next;
+        return with(next -> next.marks = shown);
     }
 
     /** Whether pages of answers follow the puzzles. */
     public PrintOptions withAnswers(boolean added) {
-        PrintOptions next = copy();
-        next.answers = added;
-        return next;
+        return with(next -> next.answers = added);
     }
 
     /** Whether each puzzle is rated and shows its level. */
     public PrintOptions withLevels(boolean shown) {
-        PrintOptions next = copy();
-        next.levels = shown;
-        return next;
+        return with(next -> next.levels = shown);
     }
 
     /** With a TrueType or OpenType font file for the text, rather than one found on the system. */
     public PrintOptions withFont(Path file) {
-        PrintOptions next = copy();
-        next.font = file;
-        return next;
+        return with(next -> next.font = file);
     }
 
     public Language language() {
@@ -101,32 +97,32 @@ public final class PrintOptions {
     }
 
     public Paper paper() {
-        return paper;
+        return values.paper;
     }
 
     public int perPage() {
-        return perPage;
+        return values.perPage;
     }
 
     /** Empty where there is none. */
     public String title() {
-        return title;
+        return values.title;
     }
 
     public boolean marks() {
-        return marks;
+        return values.marks;
     }
 
     public boolean answers() {
-        return answers;
+        return values.answers;
     }
 
     public boolean levels() {
-        return levels;
+        return values.levels;
     }
 
     /** Empty where fonts are to be found on the system. */
     public Optional<Path> font() {
-        return Optional.ofNullable(font);
+        return Optional.ofNullable(values.font);
     }
 }
