@@ -6,7 +6,7 @@ import sudoku.domain.grid.Position;
 
 /** One try at an order: the puzzle, or the way it missed. */
 public final class Attempt {
-    /** The first thing that was wrong with a try, if any. */
+    /** The first thing that was wrong with a try, if any. More may be added. */
     public enum Outcome {
         MET,
         NOT_MINIMAL,

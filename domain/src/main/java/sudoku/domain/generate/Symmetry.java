@@ -5,7 +5,7 @@ import java.util.Optional;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Cells;
 
-/** The pattern that a puzzle's clues keep. */
+/** The pattern that a puzzle's clues keep. More may be added. */
 public enum Symmetry {
     NONE,
     ROTATE180,

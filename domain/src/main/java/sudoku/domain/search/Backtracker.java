@@ -10,7 +10,7 @@ import sudoku.domain.grid.Position;
  * in ascending order, and take a digit back when it leads nowhere. It stops at the first solution.
  */
 public final class Backtracker {
-    /** How the next cell is chosen. */
+    /** How the next cell is chosen. More may be added. */
     public enum Method {
         /** The cell with the fewest legal digits; of several, the first when scanning column by column. */
         FEWEST,

@@ -53,11 +53,6 @@ public final class BatchSolver {
         idle.add(worker);
     }
 
-    /** Whether the batch has moved on to vectors. */
-    public boolean usesVectors() {
-        return trial.isWon();
-    }
-
     /** The searches of one thread. */
     private final class Worker implements VectorTrial.Contestants {
         private final ScalarSearch scalar = new ScalarSearch();
