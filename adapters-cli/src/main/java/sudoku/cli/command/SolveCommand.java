@@ -24,6 +24,7 @@ import sudoku.cli.render.Ink;
 import sudoku.cli.render.Prose;
 import sudoku.domain.grid.Position;
 import sudoku.domain.search.Backtracker;
+import sudoku.domain.search.BatchSolver;
 
 /** {@code solve}: the solution, proved to be the only one. */
 public final class SolveCommand implements Command {
@@ -53,8 +54,10 @@ public final class SolveCommand implements Command {
                     call.operands(), puzzle -> call.write(byTextbook(call, puzzle, new TraceLines(TEXTS, lines))));
         } else if (call.has(METHOD)) {
             call.answerEach(puzzle -> byTextbook(call, puzzle, Backtracker.Trace.NONE));
+        } else if (call.json() || call.grid()) {
+            call.answerEach(new Quickly(call));
         } else {
-            call.answerEach(new Quickly(call), call.json() || call.grid() ? null : new SolvedBlocks(solving));
+            call.answerEach(new Quickly(call), new SolvedBlocks(solving.batch(call.knownBytes() / BatchSolver.STRIDE)));
         }
     }
 

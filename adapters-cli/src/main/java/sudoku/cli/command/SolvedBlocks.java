@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static sudoku.domain.search.BatchSolver.STRIDE;
 
 import java.util.function.Supplier;
-import sudoku.application.port.in.Solving;
 import sudoku.application.port.in.Status;
 import sudoku.cli.framework.Answer;
 import sudoku.cli.framework.Batch;
 import sudoku.cli.framework.PlainLines;
 import sudoku.domain.grid.Cells;
+import sudoku.domain.search.BatchSolver;
 
 /** The fast way through {@code solve}: plain lines are gathered into a block, which is solved in place and written. */
 final class SolvedBlocks implements PlainLines {
@@ -18,12 +18,12 @@ final class SolvedBlocks implements PlainLines {
 
     private static final int LARGEST = 4096;
 
-    private final Solving solving;
+    private final BatchSolver solver;
     private byte[] block = new byte[SMALLEST * STRIDE];
     private int count;
 
-    SolvedBlocks(Solving solving) {
-        this.solving = solving;
+    SolvedBlocks(BatchSolver solver) {
+        this.solver = solver;
     }
 
     @Override
@@ -43,18 +43,18 @@ final class SolvedBlocks implements PlainLines {
     }
 
     private void submit(Batch batch, int nextSize) {
-        batch.submit(count, new Work(solving, block, count));
+        batch.submit(count, new Work(solver, block, count));
         block = new byte[nextSize * STRIDE];
         count = 0;
     }
 
     private static final class Work implements Supplier<Answer> {
-        private final Solving solving;
+        private final BatchSolver solver;
         private final byte[] block;
         private final int count;
 
-        Work(Solving solving, byte[] block, int count) {
-            this.solving = solving;
+        Work(BatchSolver solver, byte[] block, int count) {
+            this.solver = solver;
             this.block = block;
             this.count = count;
         }
@@ -62,7 +62,7 @@ final class SolvedBlocks implements PlainLines {
         @Override
         public Answer get() {
             byte[] solutions = new byte[count];
-            solving.solveBlock(block, count, solutions);
+            solver.solve(block, count, solutions);
             Status worst = Status.OK;
             int length = 0;
             // A verdict is shorter than a solution, so the lines only ever move toward the start.

@@ -167,6 +167,15 @@ public final class Call {
         }
     }
 
+    /** How many bytes the INPUTs are known to hold; of a pipe, only what has come so far. */
+    public long knownBytes() {
+        long bytes = 0;
+        for (String source : orStandardInput(operands())) {
+            bytes += inputs.knownBytes(source);
+        }
+        return bytes;
+    }
+
     /** Ordered threads, for work that comes from no INPUT; {@code total} is for the progress bar. */
     public Batch batch(long total) {
         return new Batch(threads(), this::write, progress(total));

@@ -45,6 +45,14 @@ public final class Inputs {
                 || marks >= 81;
     }
 
+    long knownBytes(String input) {
+        try {
+            return input.equals("-") ? console.in().available() : new File(input).length();
+        } catch (IOException reportedOnReading) {
+            return 0;
+        }
+    }
+
     void read(String input, PuzzleSink sink) {
         read(input, console.in(), sink);
     }

@@ -10,14 +10,13 @@ import sudoku.application.service.SolvingService;
 import sudoku.cli.command.CountCommand;
 import sudoku.cli.command.SolveCommand;
 import sudoku.cli.framework.Command;
-import sudoku.domain.search.BatchSolver;
 
 /** Solving by search. */
 @Module
 interface SolvingModule {
     @Provides
     static Solving solving() {
-        return new SolvingService(BatchSolver.create(new VectorModuleLoader()));
+        return new SolvingService(new VectorModuleLoader());
     }
 
     @Binds

@@ -17,14 +17,15 @@ public final class SolvingService implements Solving {
     /** A sparse grid with no solution can keep a backtracker busy for years. */
     private static final long MOST_CALLS_WHEN_IMPROPER = 100_000;
 
-    private final BatchSolver batch;
+    private final Runnable loadVectorModule;
 
     public SolvingService() {
-        this(BatchSolver.create());
+        this(() -> {});
     }
 
-    public SolvingService(BatchSolver batch) {
-        this.batch = batch;
+    /** For a program that can load the Vector API late; see {@link BatchSolver#create(long, Runnable)}. */
+    public SolvingService(Runnable loadVectorModule) {
+        this.loadVectorModule = loadVectorModule;
     }
 
     @Override
@@ -57,7 +58,7 @@ public final class SolvingService implements Solving {
     }
 
     @Override
-    public void solveBlock(byte[] block, int count, byte[] solutions) {
-        batch.solve(block, count, solutions);
+    public BatchSolver batch(long expected) {
+        return BatchSolver.create(expected, loadVectorModule);
     }
 }

@@ -23,20 +23,26 @@ public final class BatchSolver {
     private static final int SLICE = 128;
 
     private final Runnable loadVectorModule;
-    private final VectorTrial trial = new VectorTrial(System::nanoTime);
+    private final VectorTrial trial;
     private final Queue<Worker> idle = new ConcurrentLinkedQueue<>();
 
-    private BatchSolver(Runnable loadVectorModule) {
+    private BatchSolver(long expected, Runnable loadVectorModule) {
+        this.trial = new VectorTrial(System::nanoTime, expected);
         this.loadVectorModule = loadVectorModule;
     }
 
     public static BatchSolver create() {
-        return new BatchSolver(() -> {});
+        return new BatchSolver(0, () -> {});
     }
 
-    /** For a program that can load the vector module late: the action is run only once a batch has proved long. */
-    public static BatchSolver create(Runnable loadVectorModule) {
-        return new BatchSolver(loadVectorModule);
+    /**
+     * A solver for one batch, in a program that can load the vector module late.
+     *
+     * @param expected about how many puzzles will come, or 0 if that is not known; it only affects speed
+     * @param loadVectorModule is run only once the batch has proved long
+     */
+    public static BatchSolver create(long expected, Runnable loadVectorModule) {
+        return new BatchSolver(expected, loadVectorModule);
     }
 
     /**
@@ -66,10 +72,11 @@ public final class BatchSolver {
                     return;
                 }
                 long start = System.nanoTime();
-                for (int i = from; i < Math.min(from + SLICE, count); i++) {
+                int to = Math.min(from + SLICE, count);
+                for (int i = from; i < to; i++) {
                     solutions[i] = (byte) scalar.solveInPlace(block, i * STRIDE);
                 }
-                trial.afterWork(System.nanoTime() - start, this);
+                trial.afterWork(to - from, System.nanoTime() - start, this);
             }
         }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import sudoku.application.text.Message;
 import sudoku.domain.grid.Position;
 import sudoku.domain.search.Backtracker;
+import sudoku.domain.search.BatchSolver;
 
 /** Solving by search. */
 public interface Solving {
@@ -20,11 +21,8 @@ public interface Solving {
     /** Runs a textbook backtracker, which gives up early on a position that lacks exactly one solution. */
     Backtracker.Run backtrack(Position position, Backtracker.Method method, Backtracker.Trace trace);
 
-    /**
-     * Solves plain lines in place, as {@link sudoku.domain.search.BatchSolver#solve} describes. Any number of threads
-     * may call it at once.
-     */
-    void solveBlock(byte[] block, int count, byte[] solutions);
+    /** A solver of plain lines in blocks, for a batch of about so many puzzles; 0 if that is not known. */
+    BatchSolver batch(long expected);
 
     /** How solving one position ended; the message is there for any status but {@link Status#OK}. */
     record Verdict(Status status, Optional<Position> solution, Optional<Message> message) {}

@@ -11,6 +11,12 @@ public final class VectorTrial {
     /** The warm-up costs about this much, so a shorter batch cannot gain by it. */
     static final long LONG_BATCH = 200_000_000L;
 
+    /** So many puzzles are a long batch however easy they are. */
+    static final long MANY_PUZZLES = 300_000;
+
+    /** The work after which the scalar search is compiled, and so a fair measure. */
+    static final long SCALAR_WARM_UP = 40_000_000L;
+
     /** Practice may take as long as the work up to this total; after that, a fiftieth of it. */
     static final long EAGER_PRACTICE = 1_000_000_000L;
 
@@ -28,14 +34,18 @@ public final class VectorTrial {
     }
 
     private final LongSupplier nanoClock;
+    private final long expected;
     private volatile boolean won;
     private boolean hopeless;
     private boolean practising;
+    private long solved;
     private long worked;
     private long practised;
     private long fastestFill = Long.MAX_VALUE;
 
-    public VectorTrial(LongSupplier nanoClock) {
+    /** A trial for about so many puzzles; 0 if that is not known. */
+    public VectorTrial(LongSupplier nanoClock, long expected) {
+        this.expected = expected;
         this.nanoClock = nanoClock;
     }
 
@@ -44,8 +54,8 @@ public final class VectorTrial {
     }
 
     /** Notes a slice of scalar work, and perhaps practises. While one thread practises, the others go on working. */
-    public void afterWork(long nanos, Contestants contestants) {
-        long allowed = claim(nanos);
+    public void afterWork(int puzzles, long nanos, Contestants contestants) {
+        long allowed = claim(puzzles, nanos);
         if (allowed > 0) {
             long start = nanoClock.getAsLong();
             boolean available = contestants.prepareVectors();
@@ -55,15 +65,20 @@ public final class VectorTrial {
         }
     }
 
-    private synchronized long claim(long nanos) {
+    private synchronized long claim(int puzzles, long nanos) {
+        solved += puzzles;
         worked += nanos;
-        long surplus = worked - LONG_BATCH;
+        long surplus = worked - (expected >= MANY_PUZZLES ? SCALAR_WARM_UP : LONG_BATCH);
         long allowed = Math.min(surplus, EAGER_PRACTICE) + surplus / 50 - practised;
-        if (allowed <= 0 || practising || hopeless || won) {
+        if (allowed <= 0 || practising || hopeless || won || endsSoon()) {
             return 0;
         }
         practising = true;
         return allowed;
+    }
+
+    private boolean endsSoon() {
+        return solved <= expected && (double) worked / solved * (expected - solved) < LONG_BATCH;
     }
 
     private synchronized void release(long nanos, boolean available) {

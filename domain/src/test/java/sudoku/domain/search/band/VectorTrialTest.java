@@ -7,9 +7,10 @@ import org.junit.jupiter.api.Test;
 /** The trial on a clock that only the contestants and the pretended work move. */
 class VectorTrialTest implements VectorTrial.Contestants {
     private static final long MILLISECOND = 1_000_000;
+    private static final int PUZZLES_A_MILLISECOND = 100;
 
     private long now;
-    private final VectorTrial trial = new VectorTrial(() -> now);
+    private VectorTrial trial = new VectorTrial(() -> now, 0);
     private boolean available = true;
     private int preparations;
     private int sweeps;
@@ -19,6 +20,22 @@ class VectorTrialTest implements VectorTrial.Contestants {
     void aShortBatchNeverTouchesVectors() {
         work(VectorTrial.LONG_BATCH);
         assertThat(preparations).isZero();
+    }
+
+    @Test
+    void aBatchKnownToBeLongStartsEarly() {
+        trial = new VectorTrial(() -> now, VectorTrial.MANY_PUZZLES);
+        work(2 * VectorTrial.SCALAR_WARM_UP);
+        assertThat(preparations).isPositive();
+    }
+
+    @Test
+    void aBatchKnownToEndSoonWaitsUntilItProvesLonger() {
+        trial = new VectorTrial(() -> now, 300 * PUZZLES_A_MILLISECOND);
+        work(300 * MILLISECOND);
+        assertThat(preparations).isZero();
+        work(MILLISECOND);
+        assertThat(preparations).isOne();
     }
 
     @Test
@@ -49,7 +66,7 @@ class VectorTrialTest implements VectorTrial.Contestants {
     private void work(long nanos) {
         for (long done = 0; done < nanos; done += MILLISECOND) {
             now += MILLISECOND;
-            trial.afterWork(MILLISECOND, this);
+            trial.afterWork(PUZZLES_A_MILLISECOND, MILLISECOND, this);
         }
     }
 
