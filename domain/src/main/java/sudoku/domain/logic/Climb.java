@@ -13,6 +13,9 @@ import sudoku.domain.technique.basic.LockedCandidates;
 
 /** Goes up the ladder until singles appear, and remembers which step removed each candidate. */
 final class Climb {
+    private static final Technique POINTING = Technique.of("pointing");
+    private static final Technique CLAIMING = Technique.of("claiming");
+
     private final List<Technique> rungs;
     private final StepCache cache;
     private final Position start;
@@ -41,8 +44,8 @@ final class Climb {
 
     /** Applies locked candidates until nothing changes. */
     private void lock() {
-        boolean pointing = rungs.contains(Technique.of("pointing"));
-        boolean claiming = rungs.contains(Technique.of("claiming"));
+        boolean pointing = rungs.contains(POINTING);
+        boolean claiming = rungs.contains(CLAIMING);
         int before;
         do {
             before = log.size();
@@ -62,7 +65,8 @@ final class Climb {
         Position before = position;
         StepCache.Look look = cache.at(before);
         for (Technique technique : rungs) {
-            for (Step step : look.steps(technique)) {
+            boolean isSpent = technique.equals(POINTING) || technique.equals(CLAIMING);
+            for (Step step : isSpent ? List.<Step>of() : look.steps(technique)) {
                 apply(before, step);
             }
             if (!position.equals(before)) {

@@ -27,7 +27,8 @@ final class AlsXz implements Finder {
         for (int j = 1; j < sets.size(); j++) {
             scan.budget().spend(j);
             Als b = sets.get(j);
-            for (Als a : sets.subList(0, j)) {
+            for (int i = 0; i < j; i++) {
+                Als a = sets.get(i);
                 int common = a.watchedDigits() & b.watchedDigits();
                 int restricted = Digits.count(common) < 2 ? 0 : a.restrictedWith(b);
                 if (Digits.count(restricted) == 2) {

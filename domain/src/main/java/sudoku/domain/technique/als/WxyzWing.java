@@ -1,6 +1,7 @@
 package sudoku.domain.technique.als;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Cells;
@@ -16,22 +17,32 @@ import sudoku.domain.technique.Scan;
 final class WxyzWing implements Finder {
     private static final int SIZE = 4;
 
+    /** A cell that could join a wing, and those of its digits that the wing also has out of the cell's sight. */
+    private record Recruit(int cell, int digits, int repeated) {}
+
     @Override
     public boolean find(Scan scan, Predicate<Step> sink) {
-        return extend(scan, scan.position().blanks().toArray(), CellSet.NONE, 0, sink);
+        List<Recruit> recruits = new ArrayList<>();
+        for (int cell : scan.position().blanks().toArray()) {
+            if (Digits.count(scan.position().candidates(cell)) <= SIZE) {
+                recruits.add(new Recruit(cell, scan.position().candidates(cell), 0));
+            }
+        }
+        return extend(scan, recruits, CellSet.NONE, 0, 0, sink);
     }
 
-    /** Adds each of the later cells in turn; all of them keep the wing within four digits. */
-    private static boolean extend(Scan scan, int[] later, CellSet cells, int digits, Predicate<Step> sink) {
-        Position position = scan.position();
-        scan.budget().spend((long) later.length * later.length / 2);
-        for (int i = 0; i < later.length; i++) {
-            CellSet wing = cells.with(later[i]);
-            int all = digits | position.candidates(later[i]);
-            boolean goOn = Digits.count(all) > SIZE
-                    || (wing.size() == SIZE
-                            ? offer(position, wing, all, sink)
-                            : extend(scan, fitting(position, later, i + 1, wing, all), wing, all, sink));
+    /** Adds each recruit in turn; {@code repeatable} holds the digits that the wing could hold twice. */
+    private static boolean extend(
+            Scan scan, List<Recruit> recruits, CellSet cells, int digits, int repeatable, Predicate<Step> sink) {
+        int missing = SIZE - cells.size();
+        scan.budget().spend((long) recruits.size() * recruits.size() / 2);
+        for (int i = 0; i + missing <= recruits.size(); i++) {
+            CellSet wing = cells.with(recruits.get(i).cell());
+            int all = digits | recruits.get(i).digits();
+            int twice = repeatable | recruits.get(i).repeated();
+            boolean goOn = missing == 1
+                    ? offer(scan.position(), wing, all, twice, sink)
+                    : extend(scan, fitting(recruits, i, all, twice), wing, all, twice, sink);
             if (!goOn) {
                 return false;
             }
@@ -39,33 +50,24 @@ final class WxyzWing implements Finder {
         return true;
     }
 
-    /** The cells that add no fifth digit, and leave at most one digit that the wing could hold twice. */
-    private static int[] fitting(Position position, int[] cells, int from, CellSet wing, int digits) {
-        int repeatable = repeatable(position, wing);
-        int[] kept = new int[cells.length - from];
-        int count = 0;
-        for (int i = from; i < cells.length; i++) {
-            int own = position.candidates(cells[i]);
-            if (Digits.count(digits | own) <= SIZE
-                    && Digits.count(repeatable | (own & position.candidates(wing.minus(Cells.peers(cells[i]))))) <= 1) {
-                kept[count++] = cells[i];
+    /** The recruits after the one that joined which add no fifth digit, and no second repeatable one. */
+    private static List<Recruit> fitting(List<Recruit> recruits, int joined, int digits, int repeatable) {
+        Recruit newest = recruits.get(joined);
+        CellSet inSight = Cells.peers(newest.cell());
+        List<Recruit> kept = new ArrayList<>();
+        for (int i = joined + 1; i < recruits.size(); i++) {
+            Recruit next = recruits.get(i);
+            if (Digits.count(digits | next.digits()) <= SIZE) {
+                int repeated = next.repeated() | (inSight.contains(next.cell()) ? 0 : next.digits() & newest.digits());
+                if (Digits.count(repeatable | repeated) <= 1) {
+                    kept.add(new Recruit(next.cell(), next.digits(), repeated));
+                }
             }
         }
-        return Arrays.copyOf(kept, count);
+        return kept;
     }
 
-    /** The digits with two places in the wing that do not see each other. */
-    private static int repeatable(Position position, CellSet wing) {
-        int digits = 0;
-        for (int cell = wing.first(); cell >= 0; cell = wing.after(cell)) {
-            digits |= position.candidates(cell)
-                    & position.candidates(wing.without(cell).minus(Cells.peers(cell)));
-        }
-        return digits;
-    }
-
-    private static boolean offer(Position position, CellSet wing, int digits, Predicate<Step> sink) {
-        int repeatable = repeatable(position, wing);
+    private static boolean offer(Position position, CellSet wing, int digits, int repeatable, Predicate<Step> sink) {
         for (int digit : Digits.toArray(repeatable == 0 ? digits : repeatable)) {
             CellSet holders = position.places(digit).and(wing);
             CellSet losers = position.places(digit).and(holders.commonPeers());

@@ -12,20 +12,28 @@ final class Subsets {
 
     private Subsets() {}
 
-    /** Sets of fewer than two members are left out: those are singles, or done. */
+    /** Sets of fewer than two members are left out: those are singles, or done. So is a pick that leaves no other. */
     static boolean visit(int[] sets, int size, Visitor visitor) {
-        return extend(sets, size, 0, 0, 0, visitor);
+        int inUse = 0;
+        int eligible = 0;
+        for (int i = 0; i < sets.length; i++) {
+            int members = Integer.bitCount(sets[i]);
+            inUse += members == 0 ? 0 : 1;
+            eligible |= members >= 2 && members <= size ? 1 << i : 0;
+        }
+        return inUse <= size || extend(sets, size, eligible, 0, 0, visitor);
     }
 
-    private static boolean extend(int[] sets, int size, int from, int picked, int union, Visitor visitor) {
-        if (Integer.bitCount(picked) == size) {
+    private static boolean extend(int[] sets, int size, int eligible, int picked, int union, Visitor visitor) {
+        int missing = size - Integer.bitCount(picked);
+        if (missing == 0) {
             return Integer.bitCount(union) != size || visitor.visit(picked, union);
         }
-        for (int i = from; i < sets.length; i++) {
-            int wider = union | sets[i];
-            if (Integer.bitCount(sets[i]) >= 2
-                    && Integer.bitCount(wider) <= size
-                    && !extend(sets, size, i + 1, picked | 1 << i, wider, visitor)) {
+        for (int rest = eligible; Integer.bitCount(rest) >= missing; rest &= rest - 1) {
+            int next = Integer.numberOfTrailingZeros(rest);
+            int wider = union | sets[next];
+            if (Integer.bitCount(wider) <= size
+                    && !extend(sets, size, rest & (rest - 1), picked | 1 << next, wider, visitor)) {
                 return false;
             }
         }
