@@ -12,6 +12,16 @@ flags='-XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Xlog:disable'
 # The jar's manifest grants the same for java -jar, but is slower to apply.
 flags="$flags --add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED"
 
+# Java takes its language from the locale only if that is installed. Under the C locale, which also stands in for one
+# that is not installed, it garbles Japanese arguments and paths.
+case ${LC_ALL:-${LC_MESSAGES:-${LANG-}}} in ja*) flags="$flags -Duser.language=ja" ;; esac
+if [ -d /usr/lib/locale/C.utf8 ] || [ -d /usr/lib/locale/C.UTF-8 ]; then
+    case ${LC_ALL:-${LC_CTYPE:-${LANG-}}} in '' | C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+    case $*$PWD$sudoku_lib${HOME-}${SUDOKU_HOME-} in
+        *[!\ -~]*) [ "$(locale charmap 2>/dev/null)" != ANSI_X3.4-1968 ] || export LC_ALL=C.UTF-8 ;;
+    esac
+fi
+
 # Loading classes from an archive shortens the time to the first answer. An archive fits one Java and one set of jars,
 # so its name is a checksum of their inodes, sizes and change times. Java checks it too, and ignores one that is unfit.
 identity=$(LC_ALL=C TZ=UTC0 ls -cilLn "$java" "$sudoku_lib"/sudoku*.jar 2>/dev/null | cksum)
@@ -48,12 +58,6 @@ if [ -t 1 ]; then
     terminals=${terminals}1
     size=$(stty size 2>/dev/null </dev/tty)
     flags="$flags -Dsudoku.columns=${size#* }"
-fi
-
-# Java takes its language from the locale only if that is installed, and under the C locale garbles Japanese arguments.
-case ${LC_ALL:-${LC_MESSAGES:-${LANG-}}} in ja*) flags="$flags -Duser.language=ja" ;; esac
-if [ -d /usr/lib/locale/C.utf8 ] || [ -d /usr/lib/locale/C.UTF-8 ]; then
-    case ${LC_ALL:-${LC_CTYPE:-${LANG-}}} in '' | C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 fi
 
 # Reasoning runs many small loops, and with the usual inlining the JIT spends longer on them than the work takes.

@@ -53,12 +53,12 @@ public final class LibraryCommand implements Command {
                         "export",
                         Syntax.of(TEXTS)
                                 .operands("[NAME...]", 0, Integer.MAX_VALUE)
-                                .options(form, OutputFile.OPTION, Option.JSON))
-                .subcommand("current", Syntax.of(TEXTS).options(Option.JSON));
+                                .options(form, OutputFile.OPTION, Option.JSON, Option.THREADS))
+                .subcommand("current", Syntax.of(TEXTS).options(Option.JSON, Option.THREADS));
     }
 
     private static Syntax listing() {
-        return Syntax.of(TEXTS).options(Option.JSON, Option.FORMAT);
+        return Syntax.of(TEXTS).options(Option.JSON, Option.FORMAT, Option.THREADS);
     }
 
     @Override

@@ -32,7 +32,11 @@ public final class Answer {
         return json(puzzle.position().line(), puzzle.name(), status, fields);
     }
 
-    static Answer json(String puzzle, String name, Status status, Json.Fields fields) {
+    static Answer invalidJson(String excerpt, String problem) {
+        return json(excerpt, "", Status.INVALID, json -> json.writeStringField("message", problem));
+    }
+
+    private static Answer json(String puzzle, String name, Status status, Json.Fields fields) {
         return text(status, Json.object(json -> {
             json.writeStringField("puzzle", puzzle);
             if (!name.isEmpty()) {

@@ -56,8 +56,7 @@ final class Answering implements PuzzleSink {
 
     private Answer refusal(String excerpt, Message problem) {
         if (call.json()) {
-            return Answer.json(
-                    excerpt, "", Status.INVALID, json -> json.writeStringField("message", problem.in(call.language())));
+            return Answer.invalidJson(excerpt, problem.in(call.language()));
         }
         return call.grid() ? Answer.nothing(Status.INVALID) : Answer.text(Status.INVALID, Status.INVALID.id());
     }

@@ -13,6 +13,7 @@ import sudoku.application.puzzle.Puzzle;
 import sudoku.application.puzzle.PuzzleSink;
 import sudoku.application.text.Language;
 import sudoku.application.text.Message;
+import sudoku.application.text.UserException;
 
 /** One run of a command: what was asked, and the ways to answer. */
 public final class Call {
@@ -191,7 +192,7 @@ public final class Call {
         return new Progress(output, language, console.showsProgress() && !typing, new PuzzleCount(sources, inputs));
     }
 
-    /** Streams the puzzles of these INPUTs on this thread. Bad input gets its message and exit status 2. */
+    /** Streams the puzzles of these INPUTs on this thread. Bad input gets its message, its JSON object and status 2. */
     public void readEach(List<String> sources, Consumer<Puzzle> receiver) {
         PuzzleSink sink = new PuzzleSink() {
             @Override
@@ -201,7 +202,9 @@ public final class Call {
 
             @Override
             public void invalid(String excerpt, Message problem) {
-                write(Answer.nothing(Status.INVALID).saying(problem));
+                Answer refusal =
+                        json() ? Answer.invalidJson(excerpt, problem.in(language)) : Answer.nothing(Status.INVALID);
+                write(refusal.saying(problem));
             }
 
             @Override
@@ -225,6 +228,13 @@ public final class Call {
         if (sources.isEmpty() && console.inIsTerminal()) {
             throw new NoInput();
         }
-        return sources.isEmpty() ? List.of("-") : sources;
+        List<String> chosen = sources.isEmpty() ? List.of("-") : sources;
+        for (String source : chosen) {
+            // The answers would be read back as puzzles until the disk is full.
+            if (StandardStreams.isOutputFile(source)) {
+                throw new UserException(Texts.message("error.own-output", source));
+            }
+        }
+        return chosen;
     }
 }

@@ -1,7 +1,9 @@
 package sudoku.cli.framework;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -51,6 +53,21 @@ final class StandardStreams {
     static int columns() {
         int columns = Integer.getInteger("sudoku.columns", 0);
         return columns >= FEWEST_COLUMNS ? columns : USUAL_COLUMNS;
+    }
+
+    /** Whether this INPUT is the file that standard output goes to. False where the system cannot tell. */
+    static boolean isOutputFile(String input) {
+        File output = new File("/dev/stdout");
+        File file = new File(input.equals("-") ? "/dev/stdin" : input);
+        try {
+            // Equal lengths come first, as they are known without loading the classes behind Files.
+            return output.isFile()
+                    && file.isFile()
+                    && file.length() == output.length()
+                    && Files.isSameFile(file.toPath(), output.toPath());
+        } catch (IOException | InvalidPathException e) {
+            return false;
+        }
     }
 
     /** Whether a write to standard output failed because its reader has gone. The system's message may be translated. */

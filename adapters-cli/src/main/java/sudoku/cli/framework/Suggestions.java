@@ -7,8 +7,6 @@ import sudoku.application.text.Message;
 
 /** Guesses what a mistyped word was meant to be. */
 public final class Suggestions {
-    private static final int MOST_CHOICES_LISTED = 12;
-
     private Suggestions() {}
 
     /** A sentence to follow another, such as " Did you mean solve?"; empty if no known word is near. */
@@ -18,7 +16,7 @@ public final class Suggestions {
     }
 
     static Message orChoices(String typed, List<String> choices) {
-        return choices.size() <= MOST_CHOICES_LISTED && nearest(typed, choices).isEmpty()
+        return nearest(typed, choices).isEmpty()
                 ? Texts.message("suggest.choices", String.join(", ", choices))
                 : didYouMean(typed, choices);
     }

@@ -60,6 +60,11 @@ class CliTest {
     }
 
     @Test
+    void aValueNearNoChoiceGetsTheWholeList() {
+        assertThat(TestCli.piped().run("steps", "--technique", "nope").err()).contains("Choose from", "x-wing");
+    }
+
+    @Test
     void aTerminalWithNothingPipedGetsUsageRatherThanAWait() {
         Result result = TestCli.atTerminal().stdin(STUCK).run("hint");
         assertThat(result.status()).isEqualTo(2);

@@ -84,6 +84,20 @@ class ProcessTest {
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
+    void outputIsNotAppendedToItsOwnInput() throws Exception {
+        File own = Files.writeString(folder.resolve("own.txt"), STUCK + "\n").toFile();
+        for (ProcessBuilder run :
+                List.of(sudoku("convert", own.toString()), sudoku("solve").redirectInput(own))) {
+            assertThat(start(run.redirectOutput(ProcessBuilder.Redirect.appendTo(own)))
+                            .waitFor())
+                    .isEqualTo(2);
+            assertThat(errors()).contains("also the output");
+            assertThat(own).hasContent(STUCK);
+        }
+    }
+
+    @Test
     @DisabledOnOs(OS.WINDOWS)
     void aSignalLeavesOnlyWholeAnswers() throws Exception {
         Path out = folder.resolve("out");

@@ -3,14 +3,17 @@ package sudoku.cli.command.exchange;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javax.inject.Inject;
 import sudoku.application.port.in.Exchange;
+import sudoku.application.port.in.Status;
 import sudoku.application.puzzle.Puzzle;
 import sudoku.application.puzzle.PuzzleWriter;
 import sudoku.application.text.Bundle;
+import sudoku.cli.framework.Answer;
 import sudoku.cli.framework.Call;
 import sudoku.cli.framework.Command;
 import sudoku.cli.framework.Option;
@@ -31,7 +34,7 @@ public final class ConvertCommand implements Command {
 
     @Override
     public Syntax syntax() {
-        return Syntax.of(TEXTS).inputs().options(to, OutputFile.OPTION);
+        return Syntax.of(TEXTS).inputs().options(to, OutputFile.OPTION, Option.JSON, Option.THREADS);
     }
 
     @Override
@@ -42,12 +45,24 @@ public final class ConvertCommand implements Command {
                         output.map(name -> OutputFile.form(name, exchange)).orElse("line"));
         if (output.isPresent()) {
             Path file = OutputFile.of(output.get(), call.operands());
-            exchange.export(receiver -> readSome(call, receiver, file), form, file);
+            exchange.export(receiver -> readSome(call, receiver.andThen(reporter(call, form)), file), form, file);
+        } else if (call.json()) {
+            call.readEach(call.operands(), reporter(call, form));
         } else {
             PuzzleWriter writer = exchange.writer(form, call.out());
             call.readEach(call.operands(), puzzle -> unchecked(() -> writer.write(puzzle)));
             unchecked(writer::finish);
         }
+    }
+
+    /** With {@code --json}, gives each puzzle an object that holds its text in the form. */
+    private Consumer<Puzzle> reporter(Call call, String form) {
+        return puzzle -> {
+            if (call.json()) {
+                String text = exchange.text(List.of(puzzle), form);
+                call.write(Answer.json(puzzle, Status.OK, json -> json.writeStringField("text", text)));
+            }
+        };
     }
 
     /** Fails if there is no puzzle, so that a mistyped INPUT cannot empty the file. */

@@ -10,6 +10,7 @@ import sudoku.application.port.in.Advice;
 import sudoku.application.port.in.HintOptions;
 import sudoku.application.port.in.Hinting;
 import sudoku.application.port.in.Printing;
+import sudoku.application.port.in.Solving;
 import sudoku.application.port.in.Status;
 import sudoku.application.print.Paper;
 import sudoku.application.print.PictureFormat;
@@ -18,6 +19,7 @@ import sudoku.application.puzzle.Puzzle;
 import sudoku.application.text.Bundle;
 import sudoku.application.text.Message;
 import sudoku.application.text.UserException;
+import sudoku.cli.framework.Answer;
 import sudoku.cli.framework.Call;
 import sudoku.cli.framework.Command;
 import sudoku.cli.framework.Option;
@@ -40,18 +42,21 @@ public final class PrintCommand implements Command {
 
     private final Lazy<Printing> printing;
     private final Lazy<Hinting> hinting;
+    private final Lazy<Solving> solving;
 
     @Inject
-    PrintCommand(Lazy<Printing> printing, Lazy<Hinting> hinting) {
+    PrintCommand(Lazy<Printing> printing, Lazy<Hinting> hinting, Lazy<Solving> solving) {
         this.printing = printing;
         this.hinting = hinting;
+        this.solving = solving;
     }
 
     @Override
     public Syntax syntax() {
         return Syntax.of(TEXTS)
                 .inputs()
-                .options(OutputFile.OPTION, PER_PAGE, PAPER, TITLE, MARKS, ANSWERS, NO_LEVEL, HINT, FONT);
+                .options(OutputFile.OPTION, PER_PAGE, PAPER, TITLE, MARKS, ANSWERS, NO_LEVEL, HINT, FONT)
+                .options(Option.JSON, Option.THREADS);
     }
 
     @Override
@@ -91,15 +96,27 @@ public final class PrintCommand implements Command {
         }
     }
 
-    private static List<Puzzle> read(Call call, boolean sheets) {
+    private List<Puzzle> read(Call call, boolean sheets) {
         List<Puzzle> puzzles = new ArrayList<>();
         call.readEach(call.operands(), puzzle -> {
             if (puzzles.size() == (sheets ? MOST_PUZZLES : 1)) {
                 throw new UserException(sheets ? TEXTS.message("too-many", MOST_PUZZLES) : TEXTS.message("one-only"));
             }
             puzzles.add(puzzle);
+            if (call.json()) {
+                call.write(verdict(call, puzzle));
+            }
         });
         return puzzles;
+    }
+
+    private Answer verdict(Call call, Puzzle puzzle) {
+        Solving.Verdict verdict = solving.get().verdict(puzzle.position());
+        return Answer.json(puzzle, verdict.status(), json -> {
+            if (verdict.message().isPresent()) {
+                json.writeStringField("message", verdict.message().get().in(call.language()));
+            }
+        });
     }
 
     private static PrintOptions options(Call call, int puzzles) {

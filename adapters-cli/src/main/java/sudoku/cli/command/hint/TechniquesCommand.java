@@ -36,7 +36,7 @@ public final class TechniquesCommand implements Command {
                 .sharing(Report.TEXTS)
                 .operands("[ID]", 0, 1)
                 .completing(Reasoning.ids(true))
-                .options(Reasoning.EUREKA, Option.JSON, Option.FORMAT)
+                .options(Reasoning.EUREKA, Option.JSON, Option.FORMAT, Option.THREADS)
                 .forPeople();
     }
 

@@ -34,6 +34,30 @@ class ConvertAndPrintTest {
     }
 
     @Test
+    void jsonGivesEveryPuzzleAnObjectInInputOrder() {
+        String input = String.join("\n", A, A.substring(1), ".".repeat(81));
+        TestCli.Result converted = TestCli.piped().stdin(input).run("convert", "--json", "--threads", "1");
+        assertThat(converted.lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("\"status\":\"ok\"", "\"text\":\"" + A + '"'),
+                        line -> assertThat(line).contains("\"status\":\"invalid\"", "80 cells"),
+                        line -> assertThat(line).contains("\"status\":\"ok\""));
+        TestCli.Result printed =
+                TestCli.piped().stdin(input).run("print", "--json", "--threads", "1", "-o", file("a.pdf"));
+        assertThat(printed.lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("\"status\":\"ok\""),
+                        line -> assertThat(line).contains("\"status\":\"invalid\""),
+                        line -> assertThat(line).contains("\"status\":\"multiple-solutions\""));
+        assertThat(folder.resolve("a.pdf")).isNotEmptyFile();
+        assertThat(TestCli.piped()
+                        .stdin(A.substring(1))
+                        .run("solve", "--trace", "--json")
+                        .out())
+                .contains("\"status\":\"invalid\"");
+    }
+
+    @Test
     void theExtensionChoosesTheForm() {
         assertThat(TestCli.piped().run("convert", "-o", file("a.json"), A, B).status())
                 .isZero();
