@@ -43,8 +43,21 @@ final class Pruner {
         return kept;
     }
 
-    /** The steps with only the eliminations that a later step rests on. */
+    /** The steps with only the eliminations that a later step rests on, each made once. */
     List<Step> trimmed(List<StepAt> reason) {
+        return inTurn(needed(reason));
+    }
+
+    /** The steps with all of their eliminations, each made once. */
+    List<Step> whole(List<StepAt> reason) {
+        List<Step> steps = new ArrayList<>();
+        for (StepAt found : reason) {
+            steps.add(found.step());
+        }
+        return inTurn(steps);
+    }
+
+    private List<Step> needed(List<StepAt> reason) {
         List<Step> steps = new ArrayList<>();
         Set<Candidate> wanted = new HashSet<>();
         for (int i = reason.size() - 1; i >= 0; i--) {
@@ -54,16 +67,16 @@ final class Pruner {
         return steps;
     }
 
-    /** The steps with all of their eliminations that are still open when their turn comes. */
-    List<Step> whole(List<StepAt> reason) {
-        List<Step> steps = new ArrayList<>();
+    /** Two steps may remove the same candidate; only the first then says so. */
+    private List<Step> inTurn(List<Step> steps) {
+        List<Step> replayed = new ArrayList<>();
         Position position = start;
-        for (StepAt deduction : reason) {
-            Step step = Eliminations.stillOpen(deduction.step(), position);
-            steps.add(step);
+        for (Step found : steps) {
+            Step step = Eliminations.stillOpen(found, position);
+            replayed.add(step);
             position = step.applyTo(position);
         }
-        return steps;
+        return replayed;
     }
 
     /** Replays without one step, keeping of each later step what still follows. Empty if the digit is lost. */
@@ -116,8 +129,10 @@ final class Pruner {
      */
     private Optional<List<StepAt>> restate(List<StepAt> reason) {
         List<StepAt> current = reason;
-        for (int round = 0; round <= 2 * reason.size(); round++) {
-            List<Step> needed = trimmed(current);
+        for (int round = 0; round <= 3 * reason.size(); round++) {
+            // Two patterns can each need what the other makes needless. An argument takes no new truth, so it settles.
+            boolean circling = round > 2 * reason.size();
+            List<Step> needed = needed(current);
             List<StepAt> next = new ArrayList<>();
             boolean changed = false;
             Position position = start;
@@ -129,7 +144,8 @@ final class Pruner {
                     continue;
                 }
                 if (!looksTheSame(deduction, position)) {
-                    Optional<Step> again = restater.restate(position, wanted);
+                    Optional<Step> again =
+                            circling ? restater.argue(position, wanted) : restater.restate(position, wanted);
                     if (again.isEmpty()) {
                         return Optional.empty();
                     }

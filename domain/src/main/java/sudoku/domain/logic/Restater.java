@@ -21,8 +21,12 @@ final class Restater {
     /** The easiest allowed step that makes all of this step's eliminations. */
     Optional<Step> restate(Position position, Step step) {
         Optional<Step> pattern = Technique.of(step.technique()).isNet() ? Optional.empty() : pattern(position, step);
-        return pattern.or(() ->
-                Nets.reargue(position, step, budget).filter(net -> rungs.contains(Technique.of(net.technique()))));
+        return pattern.or(() -> argue(position, step));
+    }
+
+    /** The step as a forcing chain or net over its own truths, if those are allowed. */
+    Optional<Step> argue(Position position, Step step) {
+        return Nets.reargue(position, step, budget).filter(net -> rungs.contains(Technique.of(net.technique())));
     }
 
     private Optional<Step> pattern(Position position, Step step) {

@@ -46,7 +46,7 @@ class LadderTest {
                 .isEqualTo(Solver.create().solve(puzzle).get(0).line());
     }
 
-    @Property(seed = "2", tries = 200)
+    @Property(seed = "2", tries = 1500)
     void everyMoveIsProvedAndNeedsEachOfItsSteps(@ForAll long seed) {
         Position stuck = afterSingles(Generator.minimal(seed));
         List<Hint> moves = WHOLE.moves(stuck, Budget.unlimited()).hints();
