@@ -13,6 +13,7 @@ import sudoku.application.port.in.Exchange;
 import sudoku.application.puzzle.Puzzle;
 import sudoku.application.puzzle.PuzzleSink;
 import sudoku.application.text.Message;
+import sudoku.application.text.UserException;
 
 /** Turns each INPUT into puzzles. It is {@code -}, else a file, else a puzzle's text, else a name. */
 public final class Inputs {
@@ -79,8 +80,15 @@ public final class Inputs {
     private void readName(String name, PuzzleSink sink) {
         List<String> known = new ArrayList<>();
         for (NamedPuzzles source : named.get()) {
-            List<Puzzle> found = source.find(name);
-            source.takeNotices().forEach(sink::warning);
+            List<Puzzle> found;
+            try {
+                found = source.find(name);
+            } catch (UserException e) {
+                sink.invalid(name, e.reason());
+                return;
+            } finally {
+                source.takeNotices().forEach(sink::warning);
+            }
             if (!found.isEmpty()) {
                 found.forEach(sink::puzzle);
                 return;
@@ -89,7 +97,7 @@ public final class Inputs {
         }
         if (new File(name).isDirectory()) {
             sink.invalid(name, Texts.message("error.folder", name));
-        } else if (!name.isEmpty() && name.chars().allMatch(mark -> CELL_MARKS.indexOf(mark) >= 0)) {
+        } else if (!name.isBlank() && name.chars().allMatch(mark -> mark == ' ' || CELL_MARKS.indexOf(mark) >= 0)) {
             exchange.get().read(name, sink);
         } else {
             sink.invalid(name, Texts.message("error.input", name, Suggestions.didYouMean(name, known)));

@@ -15,6 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sudoku.cli.TestCli;
 import sudoku.cli.TestCli.Result;
+import sudoku.domain.generate.Generator;
+import sudoku.domain.grid.Position;
 
 class CliTest {
     /** Each command and subcommand, as the man page lists them. */
@@ -57,6 +59,23 @@ class CliTest {
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains(message).doesNotContain("Exception");
         assertThat(result.out()).isEmpty();
+    }
+
+    @Test
+    void aMissingGameDoesNotStopTheOtherInputs(@TempDir Path home) {
+        TestCli.Result result =
+                TestCli.piped().env("SUDOKU_HOME", home.toString()).run("solve", "current", STUCK);
+        assertThat(result.lines()).containsExactly("invalid", STUCK_SOLUTION);
+        assertThat(result.err()).contains("No game is in progress");
+    }
+
+    @Test
+    void anArgumentMayHaveSpacesForBlanks() {
+        Position puzzle = Generator.minimal(1);
+        assertThat(TestCli.piped()
+                        .run("convert", puzzle.line().replace('.', ' '))
+                        .lines())
+                .containsExactly(puzzle.line());
     }
 
     @Test
