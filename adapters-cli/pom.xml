@@ -283,7 +283,7 @@
                 <configuration>
                   <executable>${java.home}/bin/jpackage</executable>
                   <commandlineArgs>
-                    --type ${desktop.type} --name Sudoku --app-version ${project.version} ${desktop.options}
+                    --type ${desktop.type} ${desktop.options} --name Sudoku --app-version ${project.version}
                     --description "Shows the next digit and exactly why"
                     --input "${project.build.directory}/lib" --dest "${desktop.folder}"
                     --icon "${project.basedir}/src/assembly/icons/sudoku.${desktop.icon}"

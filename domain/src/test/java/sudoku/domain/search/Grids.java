@@ -13,12 +13,13 @@ public final class Grids {
     public static final String LESSON =
             "703000000051370400600010020004600000000007080500231900300024091000000840007090200";
     public static final String HARD =
-            "98.7..6..75..4......3..8.7.5....7.3...94.........2.1..3.......1.9...5.8...52....6";
+            "9...3.5...86.....3...1...9...568..7..3..5..4..6..742...4...3...7.....93...3.2...7";
 
-    /** Three digits need two cells of one house, which singles do not show. */
+    /** Three digits need two cells of one house, which singles do not show. From Peter Norvig's Sudoku essay. */
     public static final String HIDDEN_CONTRADICTION =
             ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
+    /** The last is from the same essay. */
     public static final List<String> SPARSE_WITH_MANY_SOLUTIONS = List.of(
             ".".repeat(81),
             "..1......2..........3......4.......5..5...6..6......4...71.3...8..........9.2....",
