@@ -17,6 +17,10 @@ public final class Rehearsal {
     private static final String PUZZLE =
             "..2.64..7...28754..7..39286...72...1..6953724..741.......6754.2..5341.787..892.35";
 
+    /** Its path climbs the whole ladder. */
+    private static final String HARD_PUZZLE =
+            "9...3.5...86.....3...1...9...568..7..3..5..4..6..742...4...3...7.....93...3.2...7";
+
     static final List<String> COMMANDS = List.of(
             "solve",
             "solve " + PUZZLE,
@@ -28,6 +32,7 @@ public final class Rehearsal {
             "hint --level technique --lang ja",
             "explain",
             "explain --format grid",
+            "explain " + HARD_PUZZLE,
             "rate",
             "generate --seed 1",
             "hint --help",
