@@ -1,7 +1,6 @@
 package sudoku.cli.command;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
@@ -10,7 +9,6 @@ import sudoku.application.port.in.Exchange;
 import sudoku.application.port.in.Generating;
 import sudoku.application.port.in.Status;
 import sudoku.application.puzzle.Puzzle;
-import sudoku.application.puzzle.PuzzleWriter;
 import sudoku.application.text.Bundle;
 import sudoku.application.text.Message;
 import sudoku.cli.framework.Answer;
@@ -113,14 +111,6 @@ public final class GenerateCommand implements Command {
     }
 
     private String hodoku(Position position) {
-        StringBuilder line = new StringBuilder();
-        try {
-            PuzzleWriter writer = exchange.writer("hodoku", line);
-            writer.write(Puzzle.of(position));
-            writer.finish();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return line.toString().strip();
+        return exchange.text(List.of(Puzzle.of(position)), "hodoku").strip();
     }
 }

@@ -117,12 +117,10 @@ final class Climb {
 
     /** Every step taken, each with only the eliminations that were new. */
     List<StepAt> taken() {
+        List<Step> steps = Eliminations.inTurn(log.stream().map(StepAt::step).toList(), start);
         List<StepAt> taken = new ArrayList<>();
-        Position replayed = start;
-        for (StepAt deduction : log) {
-            Step step = Eliminations.stillOpen(deduction.step(), replayed);
-            taken.add(new StepAt(deduction.position(), step));
-            replayed = step.applyTo(replayed);
+        for (int i = 0; i < log.size(); i++) {
+            taken.add(new StepAt(log.get(i).position(), steps.get(i)));
         }
         return taken;
     }

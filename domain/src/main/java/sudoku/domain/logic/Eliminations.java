@@ -1,5 +1,7 @@
 package sudoku.domain.logic;
 
+import java.util.ArrayList;
+import java.util.List;
 import sudoku.domain.grid.Candidate;
 import sudoku.domain.grid.CellSet;
 import sudoku.domain.grid.Digits;
@@ -32,5 +34,17 @@ final class Eliminations {
     static Step stillOpen(Step step, Position position) {
         return step.keeping(
                 step.eliminations().stream().filter(position::isOpen).toList());
+    }
+
+    /** The steps taken one after another. Two may remove the same candidate; only the first then says so. */
+    static List<Step> inTurn(List<Step> steps, Position start) {
+        List<Step> replayed = new ArrayList<>();
+        Position position = start;
+        for (Step found : steps) {
+            Step step = stillOpen(found, position);
+            replayed.add(step);
+            position = step.applyTo(position);
+        }
+        return replayed;
     }
 }

@@ -45,7 +45,7 @@ final class Pruner {
 
     /** The steps with only the eliminations that a later step rests on, each made once. */
     List<Step> trimmed(List<StepAt> reason) {
-        return inTurn(needed(reason));
+        return Eliminations.inTurn(needed(reason), start);
     }
 
     /** The steps with all of their eliminations, each made once. */
@@ -54,7 +54,7 @@ final class Pruner {
         for (StepAt found : reason) {
             steps.add(found.step());
         }
-        return inTurn(steps);
+        return Eliminations.inTurn(steps, start);
     }
 
     private List<Step> needed(List<StepAt> reason) {
@@ -65,18 +65,6 @@ final class Pruner {
             wanted.addAll(Premises.of(reason.get(i).step(), start));
         }
         return steps;
-    }
-
-    /** Two steps may remove the same candidate; only the first then says so. */
-    private List<Step> inTurn(List<Step> steps) {
-        List<Step> replayed = new ArrayList<>();
-        Position position = start;
-        for (Step found : steps) {
-            Step step = Eliminations.stillOpen(found, position);
-            replayed.add(step);
-            position = step.applyTo(position);
-        }
-        return replayed;
     }
 
     /** Replays without one step, keeping of each later step what still follows. Empty if the digit is lost. */
